@@ -1,0 +1,4 @@
+//! Thirteen two-player board games.
+
+#[doc(hidden)]
+pub mod view;

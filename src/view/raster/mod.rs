@@ -1,0 +1,1 @@
+//! A software rasterizer that knows nothing of games.
