@@ -1,0 +1,167 @@
+use std::array;
+use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, BitXorAssign, Not, Shl, Shr};
+
+use crate::model::{Action, ActionSet};
+
+/// A set of small numbers, `64 * WORDS` of them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Bits<const WORDS: usize>(pub [u64; WORDS]);
+
+impl<const WORDS: usize> Bits<WORDS> {
+    pub const EMPTY: Self = Self([0; WORDS]);
+
+    #[inline(always)]
+    pub fn one(index: usize) -> Self {
+        Self(array::from_fn(|word| u64::from(word == Self::word_of(index)) << (index % 64)))
+    }
+
+    #[inline(always)]
+    pub fn has(&self, index: usize) -> bool {
+        self.0[Self::word_of(index)] >> (index % 64) & 1 != 0
+    }
+
+    #[inline(always)]
+    pub fn is_empty(self) -> bool {
+        self.0.iter().fold(0, |all, word| all | word) == 0
+    }
+
+    #[inline(always)]
+    pub fn meets(self, other: Self) -> bool {
+        !(self & other).is_empty()
+    }
+
+    #[inline(always)]
+    pub fn len(self) -> u16 {
+        self.0.iter().map(|word| word.count_ones()).sum::<u32>() as u16
+    }
+
+    /// The members, lowest first.
+    #[inline(always)]
+    pub fn indices(self) -> Indices<WORDS> {
+        Indices { words: self.0, word: 0 }
+    }
+
+    #[inline(always)]
+    fn word_of(index: usize) -> usize {
+        (index / 64).min(WORDS - 1)
+    }
+}
+
+pub struct Indices<const WORDS: usize> {
+    words: [u64; WORDS],
+    word: usize,
+}
+
+impl<const WORDS: usize> Iterator for Indices<WORDS> {
+    type Item = usize;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<usize> {
+        loop {
+            let word = self.words.get_mut(self.word)?;
+            if *word != 0 {
+                let bit = word.trailing_zeros() as usize;
+                *word &= *word - 1;
+                return Some(self.word * 64 + bit);
+            }
+            self.word += 1;
+        }
+    }
+}
+
+impl<const WORDS: usize> FromIterator<usize> for Bits<WORDS> {
+    fn from_iter<I: IntoIterator<Item = usize>>(indices: I) -> Self {
+        indices.into_iter().fold(Self::EMPTY, |bits, index| bits | Self::one(index))
+    }
+}
+
+impl<const WORDS: usize> ActionSet for Bits<WORDS> {
+    #[inline(always)]
+    fn count(self) -> u32 {
+        self.len().into()
+    }
+
+    #[inline(always)]
+    fn nth(self, place: u32) -> Action {
+        Action::new(nth_bit(&self.0, place))
+    }
+
+    #[inline(always)]
+    fn iter(self) -> impl Iterator<Item = Action> {
+        self.indices().map(Action::new)
+    }
+}
+
+#[inline(always)]
+pub(super) fn nth_bit(words: &[u64], mut place: u32) -> usize {
+    for (number, &word) in words.iter().enumerate() {
+        if place < word.count_ones() {
+            let rest = (0..place).fold(word, |rest, _| rest & (rest - 1));
+            return number * 64 + rest.trailing_zeros() as usize;
+        }
+        place -= word.count_ones();
+    }
+    0
+}
+
+macro_rules! word_by_word {
+    ($operator:ident $method:ident $assigning:ident $assign:ident) => {
+        impl<const WORDS: usize> $operator for Bits<WORDS> {
+            type Output = Self;
+
+            #[inline(always)]
+            fn $method(mut self, other: Self) -> Self {
+                self.$assign(other);
+                self
+            }
+        }
+
+        impl<const WORDS: usize> $assigning for Bits<WORDS> {
+            #[inline(always)]
+            fn $assign(&mut self, other: Self) {
+                for word in 0..WORDS {
+                    self.0[word].$assign(other.0[word]);
+                }
+            }
+        }
+    };
+}
+
+word_by_word!(BitAnd bitand BitAndAssign bitand_assign);
+word_by_word!(BitOr bitor BitOrAssign bitor_assign);
+word_by_word!(BitXor bitxor BitXorAssign bitxor_assign);
+
+impl<const WORDS: usize> Not for Bits<WORDS> {
+    type Output = Self;
+
+    #[inline(always)]
+    fn not(self) -> Self {
+        Self(array::from_fn(|word| !self.0[word]))
+    }
+}
+
+/// Shifts by 1 to 63 places.
+impl<const WORDS: usize> Shl<usize> for Bits<WORDS> {
+    type Output = Self;
+
+    #[inline(always)]
+    fn shl(self, by: usize) -> Self {
+        Self(array::from_fn(|word| {
+            let carried = if word > 0 { self.0[word - 1] >> (64 - by) } else { 0 };
+            self.0[word] << by | carried
+        }))
+    }
+}
+
+/// Shifts by 1 to 63 places.
+impl<const WORDS: usize> Shr<usize> for Bits<WORDS> {
+    type Output = Self;
+
+    #[inline(always)]
+    fn shr(self, by: usize) -> Self {
+        Self(array::from_fn(|word| {
+            let carried = if word + 1 < WORDS { self.0[word + 1] << (64 - by) } else { 0 };
+            self.0[word] >> by | carried
+        }))
+    }
+}

@@ -1,0 +1,9 @@
+//! Bitboards. Generic over the number of words, never over the size of the board.
+
+mod bits;
+mod grid;
+mod layers;
+
+pub use bits::Bits;
+pub use grid::Grid;
+pub use layers::Layers;

@@ -1,0 +1,95 @@
+//! Drop Four: an upright four wins only under classic rules. An action is the landing cell.
+
+use super::{describe_sides, put};
+use crate::model::board::{Bits, Grid};
+use crate::model::{
+    Action, Feature, Move, Outcome, Player, Refusal, Rules, Setup, Sink, Snapshot, Turn,
+};
+
+pub struct DropFour<const WORDS: usize> {
+    pub grid: Grid<WORDS>,
+    pub classic: bool,
+    pub bottom_row: Bits<WORDS>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct State<const WORDS: usize> {
+    /// The marks of the side to move.
+    pub own: Bits<WORDS>,
+    pub taken: Bits<WORDS>,
+    pub mover: Player,
+    /// The last move made four.
+    lost: bool,
+}
+
+impl<const WORDS: usize> DropFour<WORDS> {
+    pub fn new(setup: &Setup) -> Self {
+        let grid = Grid::new(setup.board());
+        Self { grid, classic: setup.is_classic(), bottom_row: grid.select(|cell| cell.row == 0) }
+    }
+
+    /// The steps of the lines that win. Where upright ones do not, across stands in twice.
+    #[inline(always)]
+    pub fn winning_steps(&self) -> [usize; 4] {
+        let [across, rising, falling, upright] = self.grid.line_steps();
+        [across, rising, falling, if self.classic { upright } else { across }]
+    }
+
+    #[inline(always)]
+    fn has_four(&self, marks: Bits<WORDS>) -> bool {
+        let fours = self.winning_steps().into_iter().fold(Bits::EMPTY, |fours, step| {
+            let pairs = marks & marks >> step;
+            fours | pairs & pairs >> (2 * step)
+        });
+        !fours.is_empty()
+    }
+}
+
+impl<const WORDS: usize> Rules for DropFour<WORDS> {
+    type State = State<WORDS>;
+    type Actions = Bits<WORDS>;
+
+    fn start(&self) -> Self::State {
+        State { own: Bits::EMPTY, taken: Bits::EMPTY, mover: Player::First, lost: false }
+    }
+
+    #[inline(always)]
+    fn turn(&self, state: &Self::State) -> Turn {
+        if state.lost {
+            Turn::Over(Outcome::Win(state.mover.other()))
+        } else {
+            Turn::of(state.mover, (state.taken == self.grid.all).then_some(Outcome::Draw))
+        }
+    }
+
+    #[inline(always)]
+    fn actions(&self, state: &Self::State) -> Bits<WORDS> {
+        (state.taken << self.grid.stride | self.bottom_row) & !state.taken & self.grid.all
+    }
+
+    #[inline(always)]
+    fn play(&self, state: &mut Self::State, action: Action, sink: &mut impl Sink) {
+        sink.report(|effects| effects.push(put(&self.grid, action.index(), state.mover)));
+        let mark = Bits::one(action.index());
+        state.lost = self.has_four(state.own | mark);
+        state.own ^= state.taken;
+        state.taken |= mark;
+        state.mover = state.mover.other();
+    }
+
+    fn name(&self, _: &Self::State, action: Action) -> Move {
+        Move::Drop(self.grid.cell(action.index()).column)
+    }
+
+    fn refusal(&self, _: &Self::State, _: Move) -> Refusal {
+        Refusal::ColumnFull
+    }
+
+    fn describe(&self, state: &Self::State, snapshot: &mut Snapshot) {
+        let opposing = state.taken ^ state.own;
+        describe_sides(&self.grid, state.mover.arrange(state.own, opposing), snapshot);
+        let steps = &self.winning_steps()[..3 + usize::from(self.classic)];
+        let lines = self.grid.lines(opposing, steps, 4);
+        snapshot.features.extend(lines.iter().map(|&(from, to)| Feature::WinningLine(from, to)));
+    }
+}

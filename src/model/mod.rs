@@ -1,0 +1,42 @@
+//! The games and their refereeing. Nothing here is graphical, and nothing here knows a file.
+
+mod board;
+mod catalog;
+mod cell;
+mod count;
+mod dice;
+mod effect;
+mod game;
+mod games;
+mod history;
+mod move_code;
+mod notation;
+mod player;
+mod refusal;
+mod rules;
+pub mod search;
+mod seat;
+mod setup;
+mod size;
+mod snapshot;
+mod spec;
+mod text;
+
+pub use catalog::{Kind, Visitor};
+pub use cell::{Cell, Direction};
+pub use count::Playouts;
+pub use dice::Dice;
+pub use effect::{Effect, Sink};
+pub use game::Game;
+pub use games::robots::STEPS as PROGRAM_STEPS;
+pub use history::History;
+pub use notation::{Instruction, Move};
+pub use player::{Outcome, Player, Turn};
+pub use refusal::Refusal;
+pub use rules::{Action, ActionSet, Rules, Secrets};
+pub use seat::{Level, Seat};
+pub use setup::{OptionError, Options, Setup, Sowing, Variant, allowed_values};
+pub use size::Size;
+pub use snapshot::{Counter, Feature, Measure, Piece, PlannedStep, Site, Snapshot};
+pub use spec::{Setting, Sizes, Spec};
+pub use text::{Fault, RecordError, TextRecord, typed_words};
