@@ -1,3 +1,6 @@
 //! The integration tests, in one binary so that they link once.
 
+mod contract;
+mod random_play;
+mod reference;
 mod vectors;
