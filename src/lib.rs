@@ -46,9 +46,10 @@ pub mod view;
 #[doc(hidden)]
 pub mod words;
 
+pub use model::search::{Budget, Choice, Engine, Solution, Stop, Unsolvable, Value};
 pub use model::{
     Action, ActionSet, Cell, Counter, Dice, Direction, Effect, Fault, Feature, Game, Instruction,
-    Kind, Measure, Move, OptionError, Options, Outcome, Piece, PlannedStep, Player, Playouts,
-    RecordError, Refusal, Rules, Secrets, Setting, Setup, Sink, Site, Size, Sizes, Snapshot,
-    Sowing, Spec, Turn, Variant, Visitor,
+    Kind, Level, Measure, Move, OptionError, Options, Outcome, Piece, PlannedStep, Player,
+    Playouts, RecordError, Refusal, Rules, Secrets, Setting, Setup, Sink, Site, Size, Sizes,
+    Snapshot, Sowing, Spec, Turn, Variant, Visitor,
 };

@@ -1,14 +1,27 @@
 //! The computer player.
+//!
+//! One tree search serves the twelve open games, and asks each game's [`judge::Judge`] for all
+//! that it knows. Only that search is generic: what drives it sees a [`position::Position`]. The
+//! robots, whose programs are secret, play a [`duel`] instead.
 
-use super::Rules;
-use super::game::Typed;
+mod analyse;
+mod answer;
+mod choose;
+mod duel;
+mod effort;
+mod engine;
+mod judge;
+mod judges;
+mod position;
+mod prove;
+mod score;
+mod table;
+mod tree;
+mod worker;
 
-/// Rules that the computer can play.
-pub trait Playable: Rules {}
-
-impl<R: Rules> Playable for R {}
-
-/// The search's part of a position whose type is erased.
-pub(super) trait Searchable {}
-
-impl<R: Playable> Searchable for Typed<R> {}
+pub use answer::{Choice, Solution, Unsolvable, Value};
+pub use effort::{Budget, Stop};
+pub use engine::Engine;
+pub use position::Playable;
+pub(super) use position::Searchable;
+pub use worker::{Answer, Task, Worker};

@@ -1,0 +1,165 @@
+//! What the search asks of a game, beyond its rules.
+
+use super::score::{POINT, Score, Span};
+use crate::model::{Action, ActionSet, Player, Rules};
+
+/// Knowledge of an open game. Scores are for the side to move, in a game that is not over.
+///
+/// [`key`](Self::key), [`bounds`](Self::bounds) and the [`Scope::Sound`] candidates must be true,
+/// since proofs rest on them. The rest only has to be good.
+pub trait Judge: Rules {
+    /// The game is played for the difference of the scores, and not for the quickest win.
+    const BY_MARGIN: bool = false;
+    /// Chance may move after a player has.
+    const HAS_CHANCE: bool = false;
+    /// Moves that were good elsewhere are worth trying early.
+    const LEARNS_ORDER: bool = true;
+    /// Moves late in the order may be searched less deeply, unless they then look good.
+    const REDUCES: bool = true;
+    /// Outside a proof, no more moves than this are tried in one position.
+    const BREADTH: usize = usize::MAX;
+    /// How many [`Scope::Captures`] in a row are followed past the depth.
+    const CAPTURE_DEPTH: i32 = 0;
+
+    /// The nanoseconds that a node takes on the nominal machine.
+    fn cost(&self) -> u32;
+
+    /// The lead at which a side usually wins.
+    fn clear_lead(&self) -> Score;
+
+    /// The same for two positions only if their scores, less what is banked, are the same.
+    fn key(&self, state: &Self::State) -> u64;
+
+    /// The part of the score that the key leaves out.
+    #[inline(always)]
+    fn banked(&self, _state: &Self::State) -> Score {
+        0
+    }
+
+    /// What is certain about the score under best play.
+    #[inline(always)]
+    fn bounds(&self, _state: &Self::State) -> Span {
+        Span::OPEN
+    }
+
+    /// A guess at the score.
+    fn estimate(&self, state: &Self::State) -> Score;
+
+    /// Whether a move must be played before any guess is worth making.
+    #[inline(always)]
+    fn is_forcing(&self, _state: &Self::State) -> bool {
+        false
+    }
+
+    /// Offers the moves of a scope: at least one, unless it is [`Scope::Captures`]. A move that
+    /// wins on the spot may be left out where [`bounds`](Self::bounds) sees it.
+    #[inline(always)]
+    fn candidates(&self, state: &Self::State, _scope: Scope, moves: &mut Candidates) {
+        moves.offer_all(self.actions(state), 0);
+    }
+
+    /// Whether chance may still move, in a position where a player is to.
+    fn chance_ahead(&self) -> bool {
+        false
+    }
+
+    /// Two of chance's moves that stand for all, each with the number that it stands for.
+    fn typical_chances(&self, state: &Self::State) -> [(Action, i32); 2] {
+        let actions = self.actions(state);
+        [0, actions.count() - 1].map(|place| (actions.nth(place), 1))
+    }
+}
+
+/// Which moves the search wants.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Scope {
+    /// A best move is certain to be among them.
+    Sound,
+    /// A best move is likely to be among them.
+    Plausible,
+    /// Those that would upset an estimate.
+    Captures,
+}
+
+/// A move under its priority, so that the greater is the one to try first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Candidate(i32);
+
+impl Candidate {
+    const STEP: i32 = Action::LIMIT as i32;
+
+    #[inline(always)]
+    pub fn action(self) -> Action {
+        Action::new((self.0 & (Self::STEP - 1)) as usize)
+    }
+
+    #[inline(always)]
+    pub fn promote(&mut self, priority: i32) {
+        self.0 += priority * Self::STEP;
+    }
+}
+
+/// The untried moves of every position on the search's path.
+#[derive(Default)]
+pub struct Candidates(pub(super) Vec<Candidate>);
+
+impl Candidates {
+    /// The most that experience adds to a priority. A judge's own stay within 200 times this.
+    pub const EXPERIENCE: i32 = 1024;
+
+    #[inline(always)]
+    pub fn offer(&mut self, action: Action, priority: i32) {
+        self.0.push(Candidate(priority * Candidate::STEP + action.index() as i32));
+    }
+
+    #[inline(always)]
+    pub fn offer_all(&mut self, actions: impl ActionSet, priority: i32) {
+        for action in actions.iter() {
+            self.offer(action, priority);
+        }
+    }
+
+    /// Takes the most urgent of the moves from `start` on.
+    #[inline(always)]
+    pub(super) fn take_best(&mut self, start: usize) -> Option<Action> {
+        if self.0.len() <= start {
+            return None;
+        }
+        let mut best = self.0.pop()?;
+        for other in &mut self.0[start..] {
+            (best, *other) = (best.max(*other), best.min(*other));
+        }
+        Some(best.action())
+    }
+}
+
+/// A key under construction. It mixes each word in one to one, so that a position that fits in
+/// a single word has a key of its own.
+#[derive(Clone, Copy)]
+pub struct Key(pub u64);
+
+impl Key {
+    #[inline(always)]
+    pub fn of(word: u64) -> Self {
+        Self(0x243f_6a88_85a3_08d3).and(word)
+    }
+
+    #[inline(always)]
+    pub fn and(self, word: u64) -> Self {
+        let mixed = (self.0 ^ word).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+        let mixed = (mixed ^ mixed >> 32).wrapping_mul(0xd6e8_feb8_6659_fd93);
+        Self(mixed ^ mixed >> 32)
+    }
+
+    #[inline(always)]
+    pub fn and_all(self, words: &[u64]) -> Self {
+        words.iter().fold(self, |key, &word| key.and(word))
+    }
+}
+
+/// A side's score minus the other's.
+#[inline(always)]
+pub fn margin<R: Rules>(rules: &R, state: &R::State, side: Player) -> Score {
+    let score = rules.score(state).unwrap_or_default();
+    POINT * (Score::from(score[side]) - Score::from(score[side.other()]))
+}

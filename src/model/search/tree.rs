@@ -1,0 +1,297 @@
+//! The tree search: fail-soft alpha-beta with null windows, a table and chance nodes.
+
+use multiversion::multiversion;
+
+use super::effort::{Meter, Stop};
+use super::judge::{Candidates, Judge, Scope, margin};
+use super::score::{INFINITE, Score, Span, WON, earlier};
+use super::table::{Bound, Entry, Table};
+use crate::model::{Action, Outcome, Player, Turn};
+
+/// The weight of an entry that rests on no estimate.
+const CERTAIN: u8 = u8::MAX;
+/// The deepest that iterative deepening goes.
+pub const DEEPEST: i32 = 100;
+/// Outside `solve`, which has a stack of its own, no line is followed further than this.
+pub const LONGEST_LINE: usize = 160;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mode {
+    /// Search to a depth, selectively, and estimate what lies beyond.
+    Play,
+    /// Search until the window is decided for certain. Chance makes its moves for `lucky`.
+    Prove { lucky: Player },
+}
+
+/// All that a search keeps from node to node.
+pub struct Search<'a> {
+    pub meter: Meter,
+    pub mode: Mode,
+    /// How often a score has rested on an estimate.
+    pub guesses: u64,
+    pub longest_line: usize,
+    table: &'a mut Table,
+    moves: Candidates,
+    /// For each side and action, how well it has done lately.
+    history: [[i16; Action::LIMIT]; 2],
+    /// For each distance from the root, the move that last refuted something.
+    killers: [Option<Action>; 64],
+    ply: usize,
+}
+
+impl<'a> Search<'a> {
+    pub fn new(table: &'a mut Table, stop: &Stop) -> Self {
+        table.clear();
+        Self {
+            meter: Meter::new(stop),
+            mode: Mode::Play,
+            guesses: 0,
+            longest_line: LONGEST_LINE,
+            table,
+            moves: Candidates::default(),
+            history: [[0; Action::LIMIT]; 2],
+            killers: [None; 64],
+            ply: 0,
+        }
+    }
+
+    /// Changes the mode, and forgets the scores of the old one.
+    pub fn switch(&mut self, mode: Mode) {
+        self.mode = mode;
+        self.table.clear();
+    }
+
+    #[inline(always)]
+    fn is_proving(&self) -> bool {
+        self.mode != Mode::Play
+    }
+
+    #[inline(always)]
+    fn order<R: Judge>(&mut self, start: usize, mover: Player, remembered: Option<Action>) {
+        let killer = self.killers[self.ply % self.killers.len()];
+        for candidate in &mut self.moves.0[start..] {
+            let action = candidate.action();
+            if Some(action) == remembered {
+                candidate.promote(500 * Candidates::EXPERIENCE);
+            } else if R::LEARNS_ORDER {
+                let history = i32::from(self.history[mover][action.index()]) / 32;
+                candidate.promote(history + i32::from(Some(action) == killer) * 512);
+            }
+        }
+    }
+
+    /// Moves an action's history towards 2¹⁴ or its negative.
+    #[inline(always)]
+    fn learn(&mut self, mover: Player, action: Action, change: i32) {
+        let history = &mut self.history[mover][action.index()];
+        *history += (change - ((i32::from(*history) * change.abs()) >> 14)) as i16;
+    }
+
+    #[inline(always)]
+    fn store(&mut self, entry: Entry) {
+        if self.table.store(entry) {
+            self.table.grow(&|| self.meter.is_interrupted());
+        }
+    }
+}
+
+/// The score for `side`, which has just moved, counted from before that move.
+///
+/// A score at or outside an end of `window` is only a bound. After a halt it means nothing.
+#[multiversion(targets("x86_64+avx2+bmi1+bmi2+lzcnt+popcnt"))]
+pub fn value<R: Judge>(
+    rules: &R,
+    state: &R::State,
+    side: Player,
+    depth: i32,
+    window: Span,
+    search: &mut Search,
+) -> Score {
+    if search.meter.count(1) {
+        return 0;
+    }
+    let window = Span::new(earlier(window.lower, -1), earlier(window.upper, -1));
+    let (mover, is_chance) = match (rules.turn(state), search.mode) {
+        (Turn::Player(mover), _) => (mover, false),
+        (Turn::Over(_), _) if R::BY_MARGIN => return margin(rules, state, side),
+        (Turn::Over(Outcome::Draw), _) => return 0,
+        (Turn::Over(Outcome::Win(winner)), _) => {
+            return earlier(if winner == side { WON } else { -WON }, 1);
+        }
+        (Turn::Chance, _) if !R::HAS_CHANCE => return 0,
+        (Turn::Chance, Mode::Prove { lucky }) => (lucky, true),
+        (Turn::Chance, Mode::Play) => {
+            return expectation(rules, state, side, depth, window, search);
+        }
+    };
+    // A side that moves again keeps its window, its sign and its depth.
+    let (sign, window, depth) =
+        if mover == side { (1, window, depth) } else { (-1, -window, depth - 1) };
+    earlier(sign * node(rules, state, mover, is_chance, depth, window, search), 1)
+}
+
+#[inline(always)]
+fn node<R: Judge>(
+    rules: &R,
+    state: &R::State,
+    mover: Player,
+    is_chance: bool,
+    mut depth: i32,
+    window: Span,
+    search: &mut Search,
+) -> Score {
+    let known = if is_chance { Span::OPEN } else { rules.bounds(state) };
+    if known.upper <= window.lower || known.is_exact() {
+        return known.upper;
+    } else if known.lower >= window.upper {
+        return known.lower;
+    }
+    let window = Span::new(window.lower.max(known.lower), window.upper.min(known.upper));
+    let (guesses_before, nodes_before) = (search.guesses, search.meter.nodes);
+    let too_long = search.ply >= search.longest_line;
+    let (mut scope, mut best) = (Scope::Plausible, -INFINITE);
+    if search.is_proving() {
+        scope = Scope::Sound;
+        search.meter.halted |= too_long;
+    } else if depth <= 0 && !rules.is_forcing(state) || too_long {
+        search.guesses += 1;
+        (scope, best) = (Scope::Captures, rules.estimate(state).max(known.lower).min(known.upper));
+        if best >= window.upper || depth <= -R::CAPTURE_DEPTH || too_long {
+            return best;
+        }
+    }
+
+    let (key, banked) = (rules.key(state), rules.banked(state));
+    let uses_table = depth > 0 || search.is_proving();
+    let entry = if uses_table { search.table.find(key) } else { None };
+    if let Some(entry) = entry.filter(|it| search.is_proving() || i32::from(it.weight) >= depth) {
+        let score = entry.score + banked;
+        if score >= window.upper && entry.bound != Bound::AtMost
+            || score <= window.lower && entry.bound != Bound::AtLeast
+            || entry.bound == Bound::Exact
+        {
+            search.guesses += u64::from(entry.weight != CERTAIN);
+            return score;
+        }
+    }
+
+    let start = search.moves.0.len();
+    if is_chance {
+        search.moves.offer_all(rules.actions(state), 0);
+    } else {
+        rules.candidates(state, scope, &mut search.moves);
+    }
+    let weight = depth;
+    if search.moves.0.len() == start + 1 && depth > 0 {
+        // A move without a choice costs no depth.
+        depth += 1;
+    }
+    let mut best_action = entry.map(|entry| entry.action);
+    search.order::<R>(start, mover, best_action);
+
+    let mut tried = 0;
+    search.ply += 1;
+    while let Some(action) = search.moves.take_best(start) {
+        let mut next = *state;
+        rules.play(&mut next, action, &mut ());
+        let floor = window.lower.max(best);
+        let full = Span::new(floor, window.upper);
+        let mut asked = if tried == 0 { full } else { Span::above(floor) };
+        let mut reduction =
+            if R::REDUCES && !search.is_proving() { reduction(depth, tried) } else { 0 };
+        let score = loop {
+            let score = value(rules, &next, mover, depth - reduction, asked, search);
+            if score <= floor || search.meter.halted {
+                break score;
+            } else if reduction > 0 {
+                reduction = 0;
+            } else if asked != full && score < window.upper {
+                asked = full;
+            } else {
+                break score;
+            }
+        };
+        tried += 1;
+        best = best.max(score);
+        if score > floor {
+            best_action = Some(action);
+        }
+        if R::LEARNS_ORDER && uses_table {
+            let change = if search.is_proving() { 64 } else { (16 * depth * depth).min(2048) };
+            search.learn(mover, action, if score >= window.upper { change } else { -change / 4 });
+        }
+        if best >= window.upper || search.meter.halted {
+            search.killers[(search.ply - 1) % search.killers.len()] = Some(action);
+            break;
+        } else if tried >= R::BREADTH && !search.is_proving() {
+            search.guesses += 1;
+            break;
+        }
+    }
+    search.ply -= 1;
+    search.moves.0.truncate(start);
+
+    let best = best.max(known.lower).min(known.upper);
+    if uses_table && !search.meter.halted {
+        let bound = match best {
+            _ if best >= window.upper => Bound::AtLeast,
+            _ if best <= window.lower => Bound::AtMost,
+            _ => Bound::Exact,
+        };
+        let weight = match search.mode {
+            Mode::Prove { .. } => ((search.meter.nodes - nodes_before) | 1).ilog2() as u8,
+            Mode::Play if search.guesses == guesses_before => CERTAIN,
+            Mode::Play => weight as u8,
+        };
+        let action = best_action.unwrap_or(Action(u16::MAX));
+        search.store(Entry { key, score: best - banked, action, weight, bound });
+    }
+    best
+}
+
+/// How much less deeply to search a move after so many others have failed.
+#[inline(always)]
+fn reduction(depth: i32, tried: usize) -> i32 {
+    if depth < 3 || tried < 3 {
+        return 0;
+    }
+    (1 + i32::from(tried >= 6) + i32::from(tried >= 12 && depth >= 6)).min(depth - 2)
+}
+
+/// The mean score over chance's moves, each searched only as far as the window needs (Ballard's
+/// Star1). A win that chance can spoil counts as no more than a large lead.
+#[inline(never)]
+fn expectation<R: Judge>(
+    rules: &R,
+    state: &R::State,
+    side: Player,
+    depth: i32,
+    window: Span,
+    search: &mut Search,
+) -> Score {
+    search.guesses += 1;
+    let cap = 2 * rules.clear_lead();
+    let chances = rules.typical_chances(state);
+    let total = chances[0].1 + chances[1].1;
+    let (lower, upper) = (total * window.lower.max(-cap - 1), total * window.upper.min(cap + 1));
+    let (mut sum, mut unseen) = (0, total);
+    for (action, weight) in chances.into_iter().filter(|&(_, weight)| weight > 0) {
+        unseen -= weight;
+        let floor = (lower - sum - unseen * cap).div_euclid(weight);
+        let ceiling = -(sum - unseen * cap - upper).div_euclid(weight);
+        if floor >= cap || ceiling <= -cap {
+            return if floor >= cap { cap } else { -cap };
+        }
+        let mut next = *state;
+        rules.play(&mut next, action, &mut ());
+        let asked = Span::new(floor.max(-cap), ceiling.min(cap));
+        let score = value(rules, &next, side, depth, asked, search).clamp(-cap, cap);
+        sum += weight * score;
+        if score <= floor {
+            return (sum + unseen * cap).div_euclid(total);
+        } else if score >= ceiling {
+            return (sum - unseen * cap).div_euclid(total);
+        }
+    }
+    sum / total
+}
