@@ -1,5 +1,7 @@
 //! Perft and random playouts, on any rule core.
 
+use multiversion::multiversion;
+
 use super::{ActionSet, Dice, Outcome, Rules, Turn};
 
 /// How some random games ended.
@@ -13,21 +15,41 @@ pub struct Playouts {
     pub moves: u64,
 }
 
+#[multiversion(targets("x86_64+avx2+bmi1+bmi2+lzcnt+popcnt"))]
 pub(super) fn perft<R: Rules>(rules: &R, state: &R::State, depth: u32) -> u64 {
     match depth {
         0 => 1,
-        _ if rules.turn(state).outcome().is_some() => 0,
-        1 => rules.actions(state).count().into(),
-        _ => (rules.actions(state).iter())
-            .map(|action| {
-                let mut next = *state;
-                rules.play(&mut next, action, &mut ());
-                perft(rules, &next, depth - 1)
-            })
-            .sum(),
+        1 => count_moves(rules, state),
+        // Nearly all the work is at the bottom, so that part makes no call.
+        2 => sum_after_moves(
+            rules,
+            state,
+            #[inline(always)]
+            |next| count_moves(rules, next),
+        ),
+        _ => sum_after_moves(rules, state, |next| perft(rules, next, depth - 1)),
     }
 }
 
+#[inline(always)]
+fn count_moves<R: Rules>(rules: &R, state: &R::State) -> u64 {
+    if rules.turn(state).outcome().is_some() { 0 } else { rules.actions(state).count().into() }
+}
+
+#[inline(always)]
+fn sum_after_moves<R: Rules>(rules: &R, state: &R::State, value: impl Fn(&R::State) -> u64) -> u64 {
+    let mut sum = 0;
+    if rules.turn(state).outcome().is_none() {
+        for action in rules.actions(state).iter() {
+            let mut next = *state;
+            rules.play(&mut next, action, &mut ());
+            sum += value(&next);
+        }
+    }
+    sum
+}
+
+#[multiversion(targets("x86_64+avx2+bmi1+bmi2+lzcnt+popcnt"))]
 pub(super) fn playouts<R: Rules>(
     rules: &R,
     start: &R::State,

@@ -32,6 +32,17 @@ impl Dice {
     /// A number under `limit`, each as likely as another to within `limit` parts in 2⁶⁴.
     #[inline(always)]
     pub fn below(&mut self, limit: u32) -> u32 {
-        ((u128::from(self.roll()) * u128::from(limit)) >> 64) as u32
+        self.index(limit as usize) as u32
+    }
+
+    /// One of some items, each as likely as another.
+    #[inline(always)]
+    pub(crate) fn choose<'a, T>(&mut self, items: &'a [T]) -> &'a T {
+        &items[self.index(items.len())]
+    }
+
+    #[inline(always)]
+    fn index(&mut self, length: usize) -> usize {
+        ((u128::from(self.roll()) * length as u128) >> 64) as usize
     }
 }

@@ -1,6 +1,8 @@
 use std::array;
+use std::hint::select_unpredictable;
 use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, BitXorAssign, Not, Shl, Shr};
 
+use super::members::{Indices, nth_bit};
 use crate::model::{Action, ActionSet};
 
 /// A set of small numbers, `64 * WORDS` of them.
@@ -9,10 +11,17 @@ pub struct Bits<const WORDS: usize>(pub [u64; WORDS]);
 
 impl<const WORDS: usize> Bits<WORDS> {
     pub const EMPTY: Self = Self([0; WORDS]);
+    pub const MIDDLE: usize = 32 * WORDS;
 
     #[inline(always)]
     pub fn one(index: usize) -> Self {
         Self(array::from_fn(|word| u64::from(word == Self::word_of(index)) << (index % 64)))
+    }
+
+    /// Every number or none: a mask that stands in for a branch which could not be predicted.
+    #[inline(always)]
+    pub fn all_if(condition: bool) -> Self {
+        Self([select_unpredictable(condition, u64::MAX, 0); WORDS])
     }
 
     #[inline(always)]
@@ -38,34 +47,42 @@ impl<const WORDS: usize> Bits<WORDS> {
     /// The members, lowest first.
     #[inline(always)]
     pub fn indices(self) -> Indices<WORDS> {
-        Indices { words: self.0, word: 0 }
+        Indices::new([self.0])
+    }
+
+    /// The lowest member of a set that has one.
+    #[inline(always)]
+    pub fn lowest(self) -> usize {
+        let within = |word: usize| 64 * word + self.0[word].trailing_zeros() as usize;
+        (0..WORDS - 1).rfold(within(WORDS - 1), |later, word| {
+            select_unpredictable(self.0[word] != 0, within(word), later)
+        })
+    }
+
+    /// The highest member of a set that has one.
+    #[inline(always)]
+    pub fn highest(self) -> usize {
+        let within = |word: usize| 64 * word + (self.0[word] | 1).ilog2() as usize;
+        (1..WORDS).fold(within(0), |earlier, word| {
+            select_unpredictable(self.0[word] != 0, within(word), earlier)
+        })
+    }
+
+    /// A window on the numbers round `index`, which comes to lie on the window's [`Self::MIDDLE`].
+    /// What a move does nearby then costs the same on every size of board.
+    #[inline(always)]
+    pub fn around<const WINDOW: usize>(&self, index: usize) -> Bits<WINDOW> {
+        let start = index as isize - Bits::<WINDOW>::MIDDLE as isize;
+        let word = |number: usize| {
+            let number = number.wrapping_add_signed(start >> 6);
+            u128::from(select_unpredictable(number < WORDS, self.0[number.min(WORDS - 1)], 0))
+        };
+        Bits(array::from_fn(|low| ((word(low + 1) << 64 | word(low)) >> (start & 63)) as u64))
     }
 
     #[inline(always)]
     fn word_of(index: usize) -> usize {
         (index / 64).min(WORDS - 1)
-    }
-}
-
-pub struct Indices<const WORDS: usize> {
-    words: [u64; WORDS],
-    word: usize,
-}
-
-impl<const WORDS: usize> Iterator for Indices<WORDS> {
-    type Item = usize;
-
-    #[inline(always)]
-    fn next(&mut self) -> Option<usize> {
-        loop {
-            let word = self.words.get_mut(self.word)?;
-            if *word != 0 {
-                let bit = word.trailing_zeros() as usize;
-                *word &= *word - 1;
-                return Some(self.word * 64 + bit);
-            }
-            self.word += 1;
-        }
     }
 }
 
@@ -90,18 +107,6 @@ impl<const WORDS: usize> ActionSet for Bits<WORDS> {
     fn iter(self) -> impl Iterator<Item = Action> {
         self.indices().map(Action::new)
     }
-}
-
-#[inline(always)]
-pub(super) fn nth_bit(words: &[u64], mut place: u32) -> usize {
-    for (number, &word) in words.iter().enumerate() {
-        if place < word.count_ones() {
-            let rest = (0..place).fold(word, |rest, _| rest & (rest - 1));
-            return number * 64 + rest.trailing_zeros() as usize;
-        }
-        place -= word.count_ones();
-    }
-    0
 }
 
 macro_rules! word_by_word {

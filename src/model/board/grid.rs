@@ -1,3 +1,5 @@
+use std::hint::select_unpredictable;
+
 use super::Bits;
 use crate::model::{Action, Cell, Direction, Size};
 
@@ -56,8 +58,16 @@ impl<const WORDS: usize> Grid<WORDS> {
     /// The index next to `index`. Off the board it is one that [`holds`](Self::holds) refuses.
     #[inline(always)]
     pub fn next(&self, index: usize, direction: Direction) -> usize {
-        let (right, up) = direction.offset();
-        index.wrapping_add_signed(isize::from(right) + isize::from(up) * self.stride as isize)
+        let (distance, rising) = self.step(direction);
+        index.wrapping_add(select_unpredictable(rising, distance, distance.wrapping_neg()))
+    }
+
+    /// How far the next cell's index is, and whether it is higher.
+    #[inline(always)]
+    fn step(&self, direction: Direction) -> (usize, bool) {
+        let across = matches!(direction, Direction::Right | Direction::Left);
+        let rising = matches!(direction, Direction::Right | Direction::Up);
+        (select_unpredictable(across, 1, self.stride), rising)
     }
 
     /// Whether `bits` has `index`, which may lie off the board.
@@ -69,18 +79,23 @@ impl<const WORDS: usize> Grid<WORDS> {
     /// The cells whose neighbour in that direction is among `bits`, and some guard bits.
     #[inline(always)]
     pub fn before(&self, bits: Bits<WORDS>, direction: Direction) -> Bits<WORDS> {
-        match direction {
-            Direction::Right => bits >> 1,
-            Direction::Up => bits >> self.stride,
-            Direction::Left => bits << 1,
-            Direction::Down => bits << self.stride,
-        }
+        let (distance, rising) = self.step(direction);
+        let (lower, higher) = (bits >> distance, bits << distance);
+        Bits(std::array::from_fn(|word| {
+            select_unpredictable(rising, lower.0[word], higher.0[word])
+        }))
     }
 
     /// The cells next to any of `bits`.
     #[inline(always)]
     pub fn neighbours(&self, bits: Bits<WORDS>) -> Bits<WORDS> {
-        (bits << 1 | bits >> 1 | bits << self.stride | bits >> self.stride) & self.all
+        self.spread(bits) & self.all
+    }
+
+    /// The bits next to any of `bits`, guards included. It also serves a window on the board.
+    #[inline(always)]
+    pub fn spread<const ANY: usize>(&self, bits: Bits<ANY>) -> Bits<ANY> {
+        bits << 1 | bits >> 1 | bits << self.stride | bits >> self.stride
     }
 
     /// `seed` and all of `within` that it reaches by steps.

@@ -1,5 +1,8 @@
+use std::array;
+use std::hint::cold_path;
+
 use super::Bits;
-use super::bits::nth_bit;
+use super::members::{Indices, nth_bit};
 use crate::model::{Action, ActionSet, Direction};
 
 /// Actions that are a cell and a direction: for each of the first `WAYS` directions, the cells.
@@ -11,7 +14,20 @@ impl<const WORDS: usize, const WAYS: usize> Layers<WORDS, WAYS> {
 
     #[inline(always)]
     pub fn new(mut cells: impl FnMut(Direction) -> Bits<WORDS>) -> Self {
-        Self(std::array::from_fn(|way| cells(Direction::ALL[way])))
+        Self(array::from_fn(|way| cells(Direction::ALL[way])))
+    }
+
+    /// The action of a cell and a direction.
+    #[inline(always)]
+    pub fn join(index: usize, direction: Direction) -> Action {
+        Action::new(direction as usize * 64 * WORDS + index)
+    }
+
+    /// The set of just one action.
+    #[inline(always)]
+    pub fn one(action: Action) -> Self {
+        let word = |number| u64::from(number == action.index() / 64) << (action.index() % 64);
+        Self(array::from_fn(|way| Bits(array::from_fn(|low| word(way * WORDS + low)))))
     }
 
     /// The cell and the direction of an action.
@@ -29,6 +45,7 @@ impl<const WORDS: usize, const WAYS: usize> Layers<WORDS, WAYS> {
     #[inline(always)]
     pub fn or_pass(mut self, pass: Action) -> Self {
         if self.is_empty() {
+            cold_path();
             self.0[0] = Bits::one(pass.index());
         }
         self
@@ -48,8 +65,6 @@ impl<const WORDS: usize, const WAYS: usize> ActionSet for Layers<WORDS, WAYS> {
 
     #[inline(always)]
     fn iter(self) -> impl Iterator<Item = Action> {
-        (0..WAYS).flat_map(move |way| {
-            self.0[way].indices().map(move |cell| Action::new(way * 64 * WORDS + cell))
-        })
+        Indices::new(self.0.map(|layer| layer.0)).map(Action::new)
     }
 }

@@ -3,7 +3,10 @@
 mod bits;
 mod grid;
 mod layers;
+mod members;
+mod rays;
 
 pub use bits::Bits;
 pub use grid::Grid;
 pub use layers::Layers;
+pub use rays::Rays;

@@ -2,7 +2,7 @@
 
 use super::stall::Stall;
 use super::{describe_sides, refuse_journey};
-use crate::model::board::{Bits, Grid, Layers};
+use crate::model::board::{Bits, Grid, Layers, Rays};
 use crate::model::{
     Action, Cell, Counter, Effect, Feature, Measure, Move, Outcome, Player, Refusal, Rules, Setup,
     Sink, Site, Snapshot, Turn,
@@ -13,6 +13,7 @@ pub struct BlackHole<const WORDS: usize> {
     pub hole: usize,
     /// How many ships a side must sink.
     pub goal: u16,
+    rays: Rays<WORDS>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -27,19 +28,15 @@ pub struct State<const WORDS: usize> {
 impl<const WORDS: usize> BlackHole<WORDS> {
     pub fn new(setup: &Setup) -> Self {
         let grid = Grid::new(setup.board());
-        Self { grid, hole: grid.index(grid.centre()), goal: u16::from(grid.size.rows / 2) }
+        let (hole, goal) = (grid.index(grid.centre()), u16::from(grid.size.rows / 2));
+        Self { grid, hole, goal, rays: Rays::new(&grid, Bits::one(hole)) }
     }
 
     /// Where an action's ship starts and stops.
     #[inline(always)]
     pub fn flight(&self, state: &State<WORDS>, action: Action) -> (usize, usize) {
-        let (from, direction) = Layers::<WORDS, 4>::split(action);
-        let empty = self.grid.all & !(state.own | state.opposing);
-        let mut to = from;
-        while to != self.hole && self.grid.holds(&empty, self.grid.next(to, direction)) {
-            to = self.grid.next(to, direction);
-        }
-        (from, to)
+        let (from, _) = Layers::<WORDS, 4>::split(action);
+        (from, self.rays.of(action).reach(state.own | state.opposing))
     }
 
     #[inline(always)]

@@ -1,5 +1,7 @@
 //! Dots and Boxes. A line is known by its left or lower dot, a box by its lower left one.
 
+use std::hint::select_unpredictable;
+
 use crate::model::board::{Bits, Grid, Layers};
 use crate::model::{
     Action, ActionSet, Cell, Direction, Effect, Move, Outcome, Piece, Player, Refusal, Rules,
@@ -70,18 +72,16 @@ impl<const WORDS: usize> Rules for Boxes<WORDS> {
 
     #[inline(always)]
     fn play(&self, state: &mut Self::State, action: Action, sink: &mut impl Sink) {
-        let (dot, direction) = Self::Actions::split(action);
-        let mover = state.mover;
-        state.open.0[direction as usize] ^= Bits::one(dot);
-        if mover == Player::Second {
-            state.drawn_by_second.0[direction as usize] |= Bits::one(dot);
+        let (line, mover) = (Self::Actions::one(action), state.mover);
+        let by_second = Bits::<WORDS>::all_if(mover == Player::Second);
+        for way in 0..2 {
+            state.open.0[way] ^= line.0[way];
+            state.drawn_by_second.0[way] |= line.0[way] & by_second;
         }
         let [bottom, top, left, right] = self.open_sides(state);
         let closed = self.boxes & !(bottom | top | left | right | state.owned[0] | state.owned[1]);
-        state.owned[mover] |= closed;
-        if closed.is_empty() {
-            state.mover = mover.other();
-        }
+        state.owned = [state.owned[0] | closed & !by_second, state.owned[1] | closed & by_second];
+        state.mover = select_unpredictable(closed.is_empty(), mover.other(), mover);
         sink.report(|effects| {
             let ((start, end), piece) = (self.ends(action), Piece::Plain(mover));
             effects.push(Effect::Put(Site::Line(start, end), piece));

@@ -1,5 +1,7 @@
 //! Chameleons: step and jump on a two-colour spiral, and do not linger on the other colour.
 
+use std::hint::select_unpredictable;
+
 use super::stall::Stall;
 use super::{describe_sides, refuse_journey};
 use crate::model::board::{Bits, Grid, Layers};
@@ -41,11 +43,9 @@ impl<const WORDS: usize> Chameleons<WORDS> {
     pub fn path(&self, state: &State<WORDS>, action: Action) -> (usize, usize, Option<usize>) {
         let (from, direction) = Layers::<WORDS, 4>::split(action);
         let next = self.grid.next(from, direction);
-        if state.opposing.has(next) {
-            (from, self.grid.next(next, direction), Some(next))
-        } else {
-            (from, next, None)
-        }
+        let jumps = state.opposing.has(next);
+        let to = select_unpredictable(jumps, self.grid.next(next, direction), next);
+        (from, to, jumps.then_some(next))
     }
 }
 
@@ -81,8 +81,9 @@ impl<const WORDS: usize> Rules for Chameleons<WORDS> {
         if action != self.grid.pass() {
             let (from, to, over) = self.path(state, action);
             state.own ^= Bits::one(from) | Bits::one(to);
-            state.opposing ^= over.map_or(Bits::EMPTY, Bits::one);
-            newcomer = if foreign.has(from) { Bits::EMPTY } else { Bits::one(to) };
+            // A step's midpoint could be any cell, but a jump's is the one jumped over.
+            state.opposing ^= Bits::one(from.midpoint(to)) & Bits::all_if(over.is_some());
+            newcomer = Bits::one(to) & Bits::all_if(!foreign.has(from));
             jumped = over;
             sink.report(|effects| {
                 effects.push(Effect::Slide(self.grid.cell(from), self.grid.cell(to)));

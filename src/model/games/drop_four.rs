@@ -3,13 +3,15 @@
 use super::{describe_sides, put};
 use crate::model::board::{Bits, Grid};
 use crate::model::{
-    Action, Feature, Move, Outcome, Player, Refusal, Rules, Setup, Sink, Snapshot, Turn,
+    Action, Dice, Feature, Move, Outcome, Player, Refusal, Rules, Setup, Sink, Snapshot, Turn,
 };
 
 pub struct DropFour<const WORDS: usize> {
     pub grid: Grid<WORDS>,
     pub classic: bool,
     pub bottom_row: Bits<WORDS>,
+    columns: Vec<Bits<WORDS>>,
+    winning_steps: [usize; 4],
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -25,14 +27,21 @@ pub struct State<const WORDS: usize> {
 impl<const WORDS: usize> DropFour<WORDS> {
     pub fn new(setup: &Setup) -> Self {
         let grid = Grid::new(setup.board());
-        Self { grid, classic: setup.is_classic(), bottom_row: grid.select(|cell| cell.row == 0) }
+        let (classic, [across, rising, falling, upright]) = (setup.is_classic(), grid.line_steps());
+        let column = |column| grid.select(|cell| cell.column == column);
+        Self {
+            grid,
+            classic,
+            bottom_row: grid.select(|cell| cell.row == 0),
+            columns: (0..grid.size.columns).map(column).collect(),
+            winning_steps: [across, rising, falling, if classic { upright } else { across }],
+        }
     }
 
     /// The steps of the lines that win. Where upright ones do not, across stands in twice.
     #[inline(always)]
     pub fn winning_steps(&self) -> [usize; 4] {
-        let [across, rising, falling, upright] = self.grid.line_steps();
-        [across, rising, falling, if self.classic { upright } else { across }]
+        self.winning_steps
     }
 
     #[inline(always)]
@@ -75,6 +84,17 @@ impl<const WORDS: usize> Rules for DropFour<WORDS> {
         state.own ^= state.taken;
         state.taken |= mark;
         state.mover = state.mover.other();
+    }
+
+    /// Rolls until a column has room. The roll waits for no earlier move, as a count would.
+    #[inline(always)]
+    fn random_action(&self, state: &Self::State, dice: &mut Dice) -> Action {
+        loop {
+            let room = *dice.choose(&self.columns) & !state.taken;
+            if !room.is_empty() {
+                return Action::new(room.lowest());
+            }
+        }
     }
 
     fn name(&self, _: &Self::State, action: Action) -> Move {

@@ -9,6 +9,8 @@ use crate::model::{
 pub struct Enclosure<const WORDS: usize> {
     pub grid: Grid<WORDS>,
     pub border: Bits<WORDS>,
+    /// The ten cells round a domino across and round an upright one, in a window on its start.
+    rings: [Bits<1>; 2],
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -25,7 +27,21 @@ impl<const WORDS: usize> Enclosure<WORDS> {
     pub fn new(setup: &Setup) -> Self {
         let grid = Grid::new(setup.board());
         let edge = |line: u8| line == 0 || line == grid.size.rows - 1;
-        Self { grid, border: grid.select(|cell| edge(cell.column) || edge(cell.row)) }
+        let ring = |step| {
+            let domino = Bits::one(Bits::<1>::MIDDLE) | Bits::one(Bits::<1>::MIDDLE + step);
+            let wide = domino | domino << 1 | domino >> 1;
+            (wide | wide << grid.stride | wide >> grid.stride) ^ domino
+        };
+        let border = grid.select(|cell| edge(cell.column) || edge(cell.row));
+        Self { grid, border, rings: [1, grid.stride].map(ring) }
+    }
+
+    /// A domino can close a loop only if it joins two separate stretches of wall round it.
+    #[inline(always)]
+    fn may_enclose(&self, walls: &Bits<WORDS>, start: usize, direction: Direction) -> bool {
+        let ring = walls.around(start) & self.rings[direction as usize];
+        let joints = (ring & ring >> 1).len() + (ring & ring >> self.grid.stride).len();
+        ring.len() >= joints + 2
     }
 
     /// The cells that `walls` cut off from the border.
@@ -33,6 +49,23 @@ impl<const WORDS: usize> Enclosure<WORDS> {
     pub fn enclosed(&self, walls: Bits<WORDS>) -> Bits<WORDS> {
         let open = self.grid.all & !walls;
         open & !self.grid.flood(self.border & open, open)
+    }
+
+    #[inline(always)]
+    fn take_territory(&self, state: &mut State<WORDS>, sink: &mut impl Sink) {
+        let (mover, opponent) = (state.mover, state.mover.other());
+        let won = self.enclosed(state.walls[mover]) & !state.territory[mover];
+        sink.report(|effects| {
+            effects.extend((!won.is_empty()).then_some(Effect::Beat));
+            effects.extend(won.indices().map(|index| {
+                let effect = if state.empty.has(index) { Effect::Put } else { Effect::Change };
+                effect(Site::Cell(self.grid.cell(index)), Piece::Territory(mover))
+            }));
+        });
+        state.territory[mover] |= won;
+        state.territory[opponent] &= !won;
+        state.walls[opponent] &= !won;
+        state.empty &= !won;
     }
 
     #[inline(always)]
@@ -78,27 +111,20 @@ impl<const WORDS: usize> Rules for Enclosure<WORDS> {
     #[inline(always)]
     fn play(&self, state: &mut Self::State, action: Action, sink: &mut impl Sink) {
         let (start, direction) = Self::Actions::split(action);
-        let (mover, opponent) = (state.mover, state.mover.other());
+        let mover = state.mover;
         let domino = Bits::one(start) | Bits::one(self.grid.next(start, direction));
         state.laid.0[direction as usize] |= Bits::one(start);
+        let may_enclose = self.may_enclose(&state.walls[mover], start, direction);
         state.walls[mover] |= domino;
         state.empty ^= domino;
-
-        let won = self.enclosed(state.walls[mover]) & !state.territory[mover];
         sink.report(|effects| {
             let laid = halves(self.grid.cell(start), direction, mover);
             effects.extend(laid.map(|(site, half)| Effect::Put(site, half)));
-            effects.extend((!won.is_empty()).then_some(Effect::Beat));
-            effects.extend(won.indices().map(|index| {
-                let effect = if state.empty.has(index) { Effect::Put } else { Effect::Change };
-                effect(Site::Cell(self.grid.cell(index)), Piece::Territory(mover))
-            }));
         });
-        state.territory[mover] |= won;
-        state.territory[opponent] &= !won;
-        state.walls[opponent] &= !won;
-        state.empty &= !won;
-        state.mover = opponent;
+        if may_enclose {
+            self.take_territory(state, sink);
+        }
+        state.mover = mover.other();
     }
 
     #[inline(always)]

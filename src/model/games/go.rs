@@ -7,6 +7,11 @@ use crate::model::{
     Snapshot, Turn,
 };
 
+/// Three rows or more on either side of a move.
+type Window = Bits<2>;
+/// How many stones along a group the first look for a liberty goes.
+const GLANCE: usize = 2;
+
 pub struct Go<const WORDS: usize> {
     pub grid: Grid<WORDS>,
     pub move_limit: u16,
@@ -31,27 +36,52 @@ impl<const WORDS: usize> Go<WORDS> {
         Self { grid: Grid::new(setup.board()), move_limit: 2 * setup.rounds() }
     }
 
-    /// Takes every group of `owner` that touches `near` and has no liberty.
+    /// The stones of `owner`, on and next to the new one, that have no liberty close by.
+    /// Nearly always there are none, and the rest of the board needs no look.
+    #[inline(always)]
+    fn suspects(&self, stones: Window, empty: Window, touched: Window) -> Window {
+        let mut breathing = stones & self.grid.spread(empty);
+        for _ in 0..GLANCE {
+            breathing |= stones & self.grid.spread(breathing);
+        }
+        touched & stones & !breathing
+    }
+
+    /// The group of the stone on `index` if it has no liberty, and else nothing.
+    #[inline(always)]
+    fn strangled(&self, stones: Bits<WORDS>, empty: Bits<WORDS>, index: usize) -> Bits<WORDS> {
+        let mut group = Bits::one(index);
+        loop {
+            let next = self.grid.spread(group);
+            if next.meets(empty) {
+                return Bits::EMPTY;
+            } else if !next.meets(stones & !group) {
+                return group;
+            }
+            group |= next & stones;
+        }
+    }
+
+    /// Takes those groups of `owner` that have no liberty, of the suspects round `index`.
     #[inline(always)]
     fn capture(
         &self,
         state: &mut State<WORDS>,
         owner: Player,
-        near: Bits<WORDS>,
+        (suspects, index): (Window, usize),
         sink: &mut impl Sink,
-    ) {
-        let stones = state.stones[owner];
-        let breathing = stones & self.grid.neighbours(self.actions(state));
-        if !near.meets(stones & !breathing) {
-            return;
+    ) -> bool {
+        let (stones, empty, mut dead) = (state.stones[owner], self.actions(state), Bits::EMPTY);
+        for suspect in suspects.indices() {
+            dead |= self.strangled(stones, empty, index + suspect - Window::MIDDLE);
         }
-        let dead = self.grid.flood(near & stones, stones) & !self.grid.flood(breathing, stones);
         state.stones[owner] ^= dead;
         state.prisoners[owner.other()] += dead.len();
         sink.report(|effects| {
             effects.extend((!dead.is_empty()).then_some(Effect::Beat));
             effects.extend(self.grid.cells(dead).map(|cell| Effect::Remove(Site::Cell(cell))));
         });
+        !dead.is_empty()
     }
 }
 
@@ -76,12 +106,22 @@ impl<const WORDS: usize> Rules for Go<WORDS> {
 
     #[inline(always)]
     fn play(&self, state: &mut Self::State, action: Action, sink: &mut impl Sink) {
-        let (mover, stone) = (state.mover(), Bits::one(action.index()));
-        state.stones[mover] |= stone;
+        let (mover, index) = (state.mover(), action.index());
+        state.stones[mover] |= Bits::one(index);
         state.played += 1;
-        sink.report(|effects| effects.push(put(&self.grid, action.index(), mover)));
-        self.capture(state, mover.other(), self.grid.neighbours(stone), sink);
-        self.capture(state, mover, stone, sink);
+        sink.report(|effects| effects.push(put(&self.grid, index, mover)));
+
+        let own = state.stones[mover].around(index);
+        let opposing = state.stones[mover.other()].around(index);
+        let empty = self.grid.all.around(index) & !(own | opposing);
+        let stone = Window::one(Window::MIDDLE);
+        let theirs = self.suspects(opposing, empty, self.grid.spread(stone));
+        let mine = self.suspects(own, empty, stone);
+        // A capture gives the new stone a liberty.
+        if !(theirs | mine).is_empty() && !self.capture(state, mover.other(), (theirs, index), sink)
+        {
+            self.capture(state, mover, (mine, index), sink);
+        }
     }
 
     #[inline(always)]

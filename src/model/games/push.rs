@@ -1,7 +1,7 @@
 //! Push: chance deals the pebbles, and the sides shove rows of them over the edge.
 
 use super::{describe_sides, put};
-use crate::model::board::{Bits, Grid, Layers};
+use crate::model::board::{Bits, Grid, Layers, Rays};
 use crate::model::{
     Action, Counter, Direction, Effect, Measure, Move, Outcome, Player, Refusal, Rules, Setup,
     Sink, Snapshot, Turn,
@@ -11,6 +11,7 @@ pub struct Push<const WORDS: usize> {
     pub grid: Grid<WORDS>,
     pebbles_each: u8,
     pub push_limit: u8,
+    rays: Rays<WORDS>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -30,7 +31,8 @@ impl<const WORDS: usize> State<WORDS> {
 impl<const WORDS: usize> Push<WORDS> {
     pub fn new(setup: &Setup) -> Self {
         let grid = Grid::new(setup.board());
-        Self { grid, pebbles_each: grid.size.rows, push_limit: 5 * grid.size.rows }
+        let rays = Rays::new(&grid, Bits::EMPTY);
+        Self { grid, rays, pebbles_each: grid.size.rows, push_limit: 5 * grid.size.rows }
     }
 
     #[inline(always)]
@@ -41,12 +43,9 @@ impl<const WORDS: usize> Push<WORDS> {
         direction: Direction,
         sink: &mut impl Sink,
     ) {
-        let taken = state.pebbles[0] | state.pebbles[1];
-        let (mut row, mut index) = (Bits::EMPTY, start);
-        while self.grid.holds(&taken, index) {
-            row |= Bits::one(index);
-            index = self.grid.next(index, direction);
-        }
+        let ray = |index| self.rays.of(Layers::<WORDS, 4>::join(index, direction));
+        let front = ray(start).reach(!(state.pebbles[0] | state.pebbles[1]));
+        let row = Bits::one(start) | ray(start).cells ^ ray(front).cells;
         for pebbles in &mut state.pebbles {
             let moved = self.grid.before(*pebbles & row, direction.opposite());
             *pebbles = *pebbles & !row | moved & self.grid.all;
@@ -78,7 +77,8 @@ impl<const WORDS: usize> Rules for Push<WORDS> {
         if state.undealt > 0 {
             return Turn::Chance;
         }
-        let over = state.pushes == self.push_limit || state.pebbles.contains(&Bits::EMPTY);
+        let over =
+            state.pushes == self.push_limit || state.pebbles.iter().any(|side| side.is_empty());
         Turn::of(state.mover(), over.then(|| Outcome::by_score(state.pebbles.map(Bits::len))))
     }
 

@@ -14,6 +14,34 @@ pub struct TrickyFive<const WORDS: usize> {
     pub grid: Grid<WORDS>,
     pub classic: bool,
     mark_limit: u16,
+    lines: [Line; 4],
+}
+
+/// Wide enough for five diagonal steps each way on the largest board.
+type Window = Bits<4>;
+
+/// One of the four lines through the middle of a window.
+struct Line {
+    cells: Window,
+    /// 2¹⁶ over the step between its cells, rounded up.
+    reciprocal: usize,
+}
+
+impl Line {
+    fn new(step: usize) -> Self {
+        let cells = (Window::MIDDLE % step..2 * Window::MIDDLE).step_by(step);
+        let cells = cells.filter(|&index| index != Window::MIDDLE).collect();
+        Self { cells, reciprocal: (1_usize << 16).div_ceil(step) }
+    }
+
+    /// The length of the run through the middle, from the nearest gap on either side.
+    #[inline(always)]
+    fn run(&self, marks: Window) -> usize {
+        let Bits([far_below, below, above, far_above]) = self.cells & !marks;
+        let start = Bits([far_below, below]).highest();
+        let end = Window::MIDDLE + Bits([above, far_above]).lowest();
+        (((end - start) * self.reciprocal) >> 16) - 1
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -30,16 +58,15 @@ pub struct State<const WORDS: usize> {
 impl<const WORDS: usize> TrickyFive<WORDS> {
     pub fn new(setup: &Setup) -> Self {
         let grid = Grid::new(setup.board());
-        Self { grid, classic: setup.is_classic(), mark_limit: 10 * grid.all.len() }
+        let lines = grid.line_steps().map(Line::new);
+        Self { grid, lines, classic: setup.is_classic(), mark_limit: 10 * grid.all.len() }
     }
 
     /// The longest line that a mark on `index` makes with `marks`.
     #[inline(always)]
     pub fn longest_line(&self, marks: &Bits<WORDS>, index: usize) -> usize {
-        self.grid.line_steps().into_iter().fold(0, |longest, step| {
-            let run = |step| self.grid.run(marks, index, step);
-            longest.max(run(step as isize) + 1 + run(-(step as isize)))
-        })
+        let marks = marks.around(index);
+        self.lines.iter().fold(0, |longest, line| longest.max(line.run(marks)))
     }
 }
 
