@@ -42,6 +42,8 @@
 #[doc(hidden)]
 pub mod model;
 #[doc(hidden)]
+pub mod persistence;
+#[doc(hidden)]
 pub mod view;
 #[doc(hidden)]
 pub mod words;

@@ -1,3 +1,4 @@
 //! What people see and touch.
 
+pub mod phrases;
 pub mod raster;

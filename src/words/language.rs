@@ -39,6 +39,7 @@ macro_rules! fluent_files {
         concat!(
             include_str!(concat!("../../locales/", $code, "/games.ftl")),
             include_str!(concat!("../../locales/", $code, "/errors.ftl")),
+            include_str!(concat!("../../locales/", $code, "/saves.ftl")),
             include_str!(concat!("../../locales/", $code, "/window.ftl")),
             include_str!(concat!("../../locales/", $code, "/console.ftl")),
         )

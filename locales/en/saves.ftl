@@ -1,0 +1,12 @@
+save-failed = Not saved: { $reason }
+autosave-failed = The autosave is failing: { $reason }
+delete-failed = Not deleted: { $reason }
+list-failed = The saves cannot be listed: { $reason }
+resume-failed = The last game does not open: { $reason }
+load-failed = Not opened: { $reason }
+load-unknown = it names a game, an option or a player that this version does not know
+load-illegal-move = its move { $number } is not legal: { $reason }
+load-inconsistent = its result does not fit its moves
+store-missing = the file is gone
+store-system = { $cause }
+store-damaged = the file is damaged

@@ -1,0 +1,12 @@
+save-failed = Nem sikerült menteni: { $reason }
+autosave-failed = Az automatikus mentés nem működik: { $reason }
+delete-failed = Nem sikerült törölni: { $reason }
+list-failed = A mentések nem listázhatók: { $reason }
+resume-failed = A legutóbbi játszma nem nyitható meg: { $reason }
+load-failed = Nem sikerült megnyitni: { $reason }
+load-unknown = olyan játék, beállítás vagy játékos szerepel benne, amelyet ez a változat nem ismer
+load-illegal-move = { $number }. lépése szabálytalan: { $reason }
+load-inconsistent = az eredménye nem illik a lépéseihez
+store-missing = a fájl eltűnt
+store-system = { $cause }
+store-damaged = a fájl sérült

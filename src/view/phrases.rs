@@ -1,0 +1,37 @@
+//! What the window and the console both say about a game.
+
+use crate::model::{Kind, Outcome, Player, Seat, Setup, Turn};
+use crate::words::Message;
+
+pub fn name(kind: Kind) -> Message {
+    Message::of("name", kind)
+}
+
+/// What a game calls a side: Black, X, Hunters.
+pub fn side(kind: Kind, player: Player) -> Message {
+    Message::of(player.into(), kind)
+}
+
+pub fn seat(seat: Seat) -> Message {
+    Message::of("seat", seat.key())
+}
+
+/// Whose turn it is, or the result.
+pub fn status(kind: Kind, turn: Turn) -> Message {
+    let about = |key, player| {
+        let count = if (kind, player) == (Kind::Hunt, Player::First) { "many" } else { "one" };
+        Message::new(key).inner("side", side(kind, player)).text("count", count)
+    };
+    match turn {
+        Turn::Player(player) => about("to-move", player),
+        Turn::Chance => Message::new("to-move").inner("side", "chance".into()).text("count", "one"),
+        Turn::Over(Outcome::Win(winner)) => about("wins", winner),
+        Turn::Over(Outcome::Draw) => Message::new("draw"),
+    }
+}
+
+/// How the game differs from the well-known one, then its rules, a line to a paragraph.
+pub fn rules(setup: Setup) -> [Message; 2] {
+    let difference = if setup.is_classic() { "classic" } else { "twist" };
+    [Message::of(difference, setup.kind()), Message::of("rules", setup.kind())]
+}
