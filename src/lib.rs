@@ -40,6 +40,10 @@
 
 // The layers are open only to this package's own binary, tests and benches.
 #[doc(hidden)]
+pub mod app;
+#[doc(hidden)]
+pub mod cli;
+#[doc(hidden)]
 pub mod model;
 #[doc(hidden)]
 pub mod persistence;
@@ -53,5 +57,5 @@ pub use model::{
     Action, ActionSet, Cell, Counter, Dice, Direction, Effect, Fault, Feature, Game, Instruction,
     Kind, Level, Measure, Move, OptionError, Options, Outcome, Piece, PlannedStep, Player,
     Playouts, RecordError, Refusal, Rules, Secrets, Setting, Setup, Sink, Site, Size, Sizes,
-    Snapshot, Sowing, Spec, Turn, Variant, Visitor,
+    Snapshot, Sowing, Spec, TicTacToe, Turn, Variant, Visitor,
 };

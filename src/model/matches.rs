@@ -27,7 +27,7 @@ pub enum LoadError {
 
 impl Match {
     /// The longest title, in characters.
-    pub const TITLE_LIMIT: usize = 200;
+    pub const TITLE_LIMIT: usize = Record::TITLE_LIMIT;
 
     pub fn new(setup: Setup, seats: [Seat; 2], seed: u64) -> Self {
         Self { history: History::new(setup), seats, seed, title: String::new() }

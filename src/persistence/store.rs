@@ -1,3 +1,4 @@
+use std::cmp::Reverse;
 use std::ffi::OsString;
 
 use super::{Record, StoreError};
@@ -37,12 +38,27 @@ pub struct Entry {
     pub record: Result<Record, StoreError>,
 }
 
+/// Saves that cannot be read come last.
+pub(super) fn sort_newest_first(entries: &mut [Entry]) {
+    entries.sort_by_key(|entry| Reverse(entry.record.as_ref().ok().map(|record| record.date)));
+}
+
 /// Work that a store does in the background, in the order asked.
 #[derive(Clone, Debug)]
 pub enum Request {
     Save(SaveId, Record),
     Delete(SaveId),
     List,
+}
+
+impl Request {
+    /// The save that it changes.
+    pub(super) fn id(&self) -> Option<&SaveId> {
+        match self {
+            Self::Save(id, _) | Self::Delete(id) => Some(id),
+            Self::List => None,
+        }
+    }
 }
 
 /// How a [`Request`] went.
@@ -63,7 +79,7 @@ pub trait Store {
     fn recent(&mut self) -> Vec<SaveId>;
 
     /// Reserves a recent game for this program, in place of the one it had; false if another
-    /// running program has it. Saving a recent game reserves it too.
+    /// running program has it. No store changes a game that another has reserved.
     fn claim(&mut self, id: &SaveId) -> bool;
 
     fn request(&mut self, request: Request);

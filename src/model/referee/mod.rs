@@ -16,7 +16,7 @@ pub use series::Tally;
 
 use self::saving::{Autosave, Library};
 use self::thinking::Thinking;
-use super::{Dice, Effect, Game, Kind, Match, Move, Player, Refusal, Seat, Setup, Snapshot};
+use super::{Dice, Effect, Game, Kind, Match, Move, Player, Refusal, Seat, Setup, Snapshot, Turn};
 use crate::persistence::Store;
 
 /// Runs a game for a front end, which gives commands, calls [`poll`](Self::poll) while
@@ -186,6 +186,15 @@ impl Referee {
     /// The game up to the cursor as a text record, without its secrets.
     pub fn to_text(&self) -> String {
         self.current.history.to_text()
+    }
+
+    /// The game with its secrets and its undone moves, for a save and never for a screen.
+    pub fn whole_match(&self) -> &Match {
+        &self.current
+    }
+
+    pub fn turn(&self) -> Turn {
+        self.game().turn()
     }
 
     pub fn setup(&self) -> Setup {

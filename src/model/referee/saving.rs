@@ -74,7 +74,7 @@ impl Referee {
         if id.shelf == Shelf::Named {
             self.open(loaded);
         } else {
-            let autosave = self.reclaim(Autosave { id: id.clone(), wanted: true });
+            let autosave = self.reclaim(Autosave { id: id.clone(), wanted: true }, &loaded);
             self.end_series();
             self.begin(loaded, autosave);
         }
@@ -144,6 +144,10 @@ impl Referee {
 
     pub(super) fn keep(&mut self) {
         if self.autosave.wanted && self.library.autosaves {
+            if !self.library.store.claim(&self.autosave.id) {
+                self.autosave.id = Autosave::default().id;
+                self.library.store.claim(&self.autosave.id);
+            }
             self.library.save(self.autosave.id.clone(), &self.current);
         }
     }
@@ -158,9 +162,16 @@ impl Referee {
         self.autosave.id = Autosave::default().id;
     }
 
-    /// The same place again, or a new one if another window has taken it over.
-    pub(super) fn reclaim(&mut self, autosave: Autosave) -> Autosave {
-        let ours = !self.library.autosaves || self.library.store.claim(&autosave.id);
+    /// The same place again, or a new one if another window has it or has played on there.
+    pub(super) fn reclaim(&mut self, autosave: Autosave, game: &Match) -> Autosave {
+        let store = &mut self.library.store;
+        let ours = autosave.wanted
+            && self.library.autosaves
+            && store.claim(&autosave.id)
+            && match store.load(&autosave.id) {
+                Ok(stored) => are_twins(&stored, &game.to_record(0)),
+                Err(error) => error == StoreError::Missing,
+            };
         if ours { autosave } else { Autosave::default() }
     }
 
@@ -172,16 +183,15 @@ impl Referee {
         if !by_people || record.ending != Ending::Unfinished || !self.library.autosaves {
             return Autosave::default();
         }
-        let is_twin =
-            |other: &Record| (&other.setup, &other.moves) == (&record.setup, &record.moves);
+        let is_twin = |other: &Record| are_twins(other, &record);
         let mut hasher = DefaultHasher::new();
         (&record.setup, &record.moves).hash(&mut hasher);
         let listed = |save: &&SavedGame| save.is_recent() && save.record().is_some_and(is_twin);
         let id = self.saves().iter().find(listed).map(|save| save.id().clone());
         let id = id.unwrap_or_else(|| SaveId::new(Shelf::Recent, hasher.finish()));
         match self.library.store.load(&id) {
-            Ok(other) if is_twin(&other) => self.reclaim(Autosave { id, wanted: true }),
-            Err(StoreError::Missing) => self.reclaim(Autosave { id, wanted: true }),
+            Ok(other) if is_twin(&other) => self.reclaim(Autosave { id, wanted: true }, opened),
+            Err(StoreError::Missing) => self.reclaim(Autosave { id, wanted: true }, opened),
             _ => Autosave { wanted: true, ..Autosave::default() },
         }
     }
@@ -215,6 +225,11 @@ impl Referee {
     }
 }
 
+fn are_twins(one: &Record, other: &Record) -> bool {
+    (&one.setup, &one.moves) == (&other.setup, &other.moves)
+}
+
 fn tidy(title: &str) -> String {
-    title.trim().chars().take(Match::TITLE_LIMIT).collect()
+    let title: String = title.trim().chars().take(Match::TITLE_LIMIT).collect();
+    title.trim_end().to_owned()
 }

@@ -50,7 +50,7 @@ impl Referee {
     /// Changes places with the game before this one; a second call comes back.
     pub fn switch_to_previous(&mut self) {
         if let Some((previous, autosave)) = self.previous.take() {
-            let autosave = self.reclaim(autosave);
+            let autosave = self.reclaim(autosave, &previous);
             self.previous = Some(self.begin(previous, autosave));
         }
     }

@@ -1,3 +1,4 @@
+use super::shortened;
 use crate::model::{Kind, OptionError, Refusal, Setting};
 use crate::words::{Explain, Message, english_error};
 
@@ -33,19 +34,16 @@ pub enum Fault {
 
 impl Explain for RecordError {
     fn explain(&self) -> Message {
-        const LONGEST_QUOTE: usize = 40;
         let (line, word, fault) = match self {
             Self::Empty => return Message::new("record-empty"),
             Self::TooLong => return Message::new("record-too-long"),
             Self::Word { line, word, fault } => (*line, word, fault),
         };
-        let mut quote: String = word.chars().take(LONGEST_QUOTE).collect();
-        quote.extend((quote.len() < word.len()).then_some('…'));
         let place = match fault {
             Fault::Move { number, .. } => Message::new("record-move").number("number", *number),
             _ => Message::new("record-word"),
         };
-        place.number("line", line).text("word", quote).inner("reason", fault.explain())
+        place.number("line", line).text("word", shortened(word)).inner("reason", fault.explain())
     }
 }
 

@@ -6,6 +6,7 @@ mod words;
 mod write;
 
 pub use error::{Fault, RecordError};
+pub use words::{nearest, shortened, typed_words};
 
 use super::History;
 
@@ -21,5 +22,3 @@ impl TextRecord {
     /// The longest text that is read, in bytes.
     pub const LIMIT: usize = 1 << 20;
 }
-
-pub use words::typed_words;

@@ -3,7 +3,7 @@ use std::str::FromStr;
 
 use strum::VariantArray;
 
-use super::words::{Word, lines, typed_words, without_comment, words};
+use super::words::{Word, lines, nearest, typed_words, without_comment, words};
 use super::{Fault, RecordError, TextRecord};
 use crate::model::notation::plain;
 use crate::model::{History, Kind, OptionError, Options, Setting, Setup};
@@ -78,7 +78,7 @@ fn starts_record(line: &str) -> bool {
 fn read_setup(words: &mut Peekable<impl Iterator<Item = Word>>) -> Result<Setup, RecordError> {
     let key = words.next().ok_or(RecordError::Empty)?;
     let Some(kind) = kind_of(&key.text) else {
-        let suggestion = nearest(&plain(&key.text), Kind::ALL);
+        let suggestion = nearest(&key.text, Kind::ALL);
         return Err(key.blame(Fault::UnknownGame { suggestion }));
     };
     let (mut setup, mut options, mut seen) = (Setup::from(kind), Options::default(), Vec::new());
@@ -108,19 +108,6 @@ fn read_option(
     let bad_value = Fault::Option(OptionError::BadValue(kind, setting));
     options.read(kind, setting, value).ok_or(bad_value)?;
     Setup::new(kind, *options).map_err(Fault::Option)
-}
-
-/// The name that `word` is most likely a slip for.
-fn nearest<T: Copy + Into<&'static str>>(word: &str, names: &[T]) -> Option<T> {
-    const LONGEST_SLIP: usize = 32;
-    let likeness = |name: T| match name.into() {
-        _ if word.len() > LONGEST_SLIP => 0.0,
-        name if strsim::damerau_levenshtein(word, name) == 1 => 1.0,
-        name => strsim::jaro_winkler(word, name),
-    };
-    let best =
-        names.iter().copied().max_by(|&one, &other| likeness(one).total_cmp(&likeness(other)));
-    best.filter(|&name| likeness(name) > 0.75)
 }
 
 impl Word {

@@ -1,5 +1,7 @@
 //! Splits text into words, whatever people put between them.
 
+use crate::model::notation::plain;
+
 /// A word as it was typed, without its move number. `size = 5` is the one word `size=5`.
 pub(super) struct Word {
     /// Counted from 1.
@@ -42,4 +44,26 @@ pub(super) fn words(text: &str, first: usize) -> impl Iterator<Item = Word> {
     lines(text).enumerate().skip(first).flat_map(|(index, line)| {
         typed_words(line).into_iter().map(move |text| Word { line: index + 1, text })
     })
+}
+
+/// The name that `word` is most likely a slip for.
+pub fn nearest<'a, T: Copy + Into<&'a str>>(word: &str, names: &[T]) -> Option<T> {
+    const LONGEST_SLIP: usize = 32;
+    let word = &plain(word);
+    let likeness = |name: T| match name.into() {
+        _ if word.len() > LONGEST_SLIP => 0.0,
+        name if strsim::damerau_levenshtein(word, name) == 1 => 1.0,
+        name => strsim::jaro_winkler(word, name),
+    };
+    let best =
+        names.iter().copied().max_by(|&one, &other| likeness(one).total_cmp(&likeness(other)));
+    best.filter(|&name| likeness(name) > 0.75)
+}
+
+/// As much of a word as a message should quote.
+pub fn shortened(word: &str) -> String {
+    const LONGEST_QUOTE: usize = 40;
+    let mut quote: String = word.chars().take(LONGEST_QUOTE).collect();
+    quote.extend((quote.len() < word.len()).then_some('…'));
+    quote
 }

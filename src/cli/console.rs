@@ -1,0 +1,68 @@
+use std::io::Write;
+use std::path::Path;
+
+use clap::Args;
+
+use super::Failure;
+use super::export::Form;
+use super::keyboard::StandardInput;
+use super::position::{Position, Seats};
+use crate::app::{Folders, open_file};
+use crate::model::{Match, Referee};
+use crate::persistence::Existing;
+use crate::view::console::{Console, Files, Keyboard};
+use crate::words::{Explain, Language, Message};
+
+/// Play in the terminal, or through a pipe
+///
+/// It reads one move or command a line; "help" lists the commands. On a terminal, the game is
+/// saved after every move, and "load" lists it among the recent ones.
+#[derive(Args)]
+#[command(after_help = "\
+Examples:
+  kavics console tic-tac-toe
+  kavics console morris --second medium
+  echo b2 | kavics console tic-tac-toe --second master")]
+pub struct Arguments {
+    #[command(flatten)]
+    position: Position,
+    #[command(flatten)]
+    seats: Seats,
+    /// en or hu [default: the system's]
+    #[arg(long)]
+    language: Option<Language>,
+}
+
+pub fn run(arguments: Arguments, seed: u64, output: &mut impl Write) -> Result<(), Failure> {
+    let opened = arguments.seats.applied_to(arguments.position.open(seed)?);
+    let keyboard = StandardInput::new();
+    let mut referee = Referee::new(Box::new(Folders::of_user().store()), seed);
+    if !keyboard.is_interactive() {
+        referee = referee.without_autosave();
+    }
+    referee.open(opened);
+    let language = arguments.language.unwrap_or_else(Language::of_system);
+    Ok(Console { referee, keyboard, output, files: NamedFiles, language }.run()?)
+}
+
+struct NamedFiles;
+
+impl Files for NamedFiles {
+    fn is_file_name(&self, name: &str) -> bool {
+        Form::of(name.as_ref()).is_some()
+    }
+
+    fn exists(&self, name: &str) -> bool {
+        Path::new(name).exists()
+    }
+
+    fn read(&self, name: &str, seed: u64) -> Result<Match, Message> {
+        open_file(name.as_ref(), seed)
+    }
+
+    fn write(&self, name: &str, of: &Referee, replace: bool) -> Result<Option<Message>, Message> {
+        let existing = if replace { Existing::Replace } else { Existing::Keep };
+        let form = Form::of(name.as_ref()).unwrap_or(Form::Save);
+        form.write(name.as_ref(), of.whole_match(), existing).map_err(|error| error.explain())
+    }
+}
