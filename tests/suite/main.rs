@@ -3,4 +3,5 @@
 mod contract;
 mod random_play;
 mod reference;
+mod search;
 mod vectors;

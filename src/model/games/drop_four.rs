@@ -45,7 +45,7 @@ impl<const WORDS: usize> DropFour<WORDS> {
     }
 
     #[inline(always)]
-    fn has_four(&self, marks: Bits<WORDS>) -> bool {
+    pub fn has_four(&self, marks: Bits<WORDS>) -> bool {
         let fours = self.winning_steps().into_iter().fold(Bits::EMPTY, |fours, step| {
             let pairs = marks & marks >> step;
             fours | pairs & pairs >> (2 * step)

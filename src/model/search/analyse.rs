@@ -57,12 +57,12 @@ fn prove_each(
     search: &mut Search,
 ) -> Vec<Span> {
     search.switch(Mode::Prove { lucky });
-    let (actions, by_margin) = (position.actions(), position.profile().by_margin);
-    let mut proofs = vec![Proof::new(by_margin); actions.len()];
+    let (actions, profile) = (position.actions(), position.profile());
+    let mut proofs = vec![Proof::new(mover, profile); actions.len()];
     // A margin's sign is all that is shown of it.
     let question = |proof: &Proof| {
         let is_signed = proof.known.lower > 0 || proof.known.upper < 0;
-        proof.question().filter(|_| !(by_margin && is_signed))
+        proof.question().filter(|_| !(profile.by_margin && is_signed))
     };
     let mut left = nodes;
     for share in [16, 4, 2, 1] {
@@ -72,7 +72,7 @@ fn prove_each(
             let before = search.meter.nodes;
             search.meter.allow(allowance);
             while let Some(question) = question(proof) {
-                let answer = position.value(mover, Some(action), 0, Span::above(question), search);
+                let answer = question.ask(position, mover, action, search);
                 if search.meter.halted {
                     break;
                 }

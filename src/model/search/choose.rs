@@ -5,7 +5,7 @@ use std::time::Instant;
 use super::effort::Budget;
 use super::judge::Scope;
 use super::position::Position;
-use super::score::{INFINITE, Score, Span, length, win_in};
+use super::score::{INFINITE, Score, Span, length};
 use super::tree::{DEEPEST, Search};
 use crate::model::{Action, Dice, Level, Player};
 
@@ -56,10 +56,7 @@ pub fn choose(
     if actions.len() == 1 {
         return actions.pop();
     }
-    let wins = |&action: &Action| {
-        position.value(mover, Some(action), 0, Span::above(win_in(2)), search) == win_in(1)
-    };
-    if let Some(winning) = actions.iter().copied().filter(|_| !profile.by_margin).find(wins) {
+    if let Some(winning) = position.winning_action(mover) {
         return Some(winning);
     }
     if dice.below(100) < manner.slips {

@@ -81,7 +81,7 @@ pub struct Meter {
 
 impl Meter {
     /// The dearest nodes take a few microseconds.
-    const NODES_BETWEEN_LOOKS: u64 = 256;
+    const NODES_BETWEEN_LOOKS: u64 = 128;
 
     pub fn new(stop: &Stop) -> Self {
         let (limit, stop) = (u64::MAX, stop.clone());

@@ -1,6 +1,7 @@
 //! What the search asks of a game, beyond its rules.
 
 use super::score::{POINT, Score, Span};
+use crate::model::board::Bits;
 use crate::model::{Action, ActionSet, Player, Rules};
 
 /// Knowledge of an open game. Scores are for the side to move, in a game that is not over.
@@ -8,6 +9,9 @@ use crate::model::{Action, ActionSet, Player, Rules};
 /// [`key`](Self::key), [`bounds`](Self::bounds) and the [`Scope::Sound`] candidates must be true,
 /// since proofs rest on them. The rest only has to be good.
 pub trait Judge: Rules {
+    /// What more than one of the methods needs to know of a position.
+    type Notes;
+
     /// The game is played for the difference of the scores, and not for the quickest win.
     const BY_MARGIN: bool = false;
     /// Chance may move after a player has.
@@ -27,6 +31,8 @@ pub trait Judge: Rules {
     /// The lead at which a side usually wins.
     fn clear_lead(&self) -> Score;
 
+    fn notes(&self, state: &Self::State) -> Self::Notes;
+
     /// The same for two positions only if their scores, less what is banked, are the same.
     fn key(&self, state: &Self::State) -> u64;
 
@@ -38,24 +44,32 @@ pub trait Judge: Rules {
 
     /// What is certain about the score under best play.
     #[inline(always)]
-    fn bounds(&self, _state: &Self::State) -> Span {
+    fn bounds(&self, _state: &Self::State, _notes: &Self::Notes) -> Span {
         Span::OPEN
     }
 
     /// A guess at the score.
-    fn estimate(&self, state: &Self::State) -> Score;
+    fn estimate(&self, state: &Self::State, notes: &Self::Notes) -> Score;
 
     /// Whether a move must be played before any guess is worth making.
     #[inline(always)]
-    fn is_forcing(&self, _state: &Self::State) -> bool {
+    fn is_forcing(&self, _state: &Self::State, _notes: &Self::Notes) -> bool {
         false
     }
 
     /// Offers the moves of a scope: at least one, unless it is [`Scope::Captures`]. A move that
     /// wins on the spot may be left out where [`bounds`](Self::bounds) sees it.
-    #[inline(always)]
-    fn candidates(&self, state: &Self::State, _scope: Scope, moves: &mut Candidates) {
-        moves.offer_all(self.actions(state), 0);
+    fn candidates(
+        &self,
+        state: &Self::State,
+        notes: &Self::Notes,
+        scope: Scope,
+        moves: &mut Candidates,
+    );
+
+    /// Under the stall rule, the moves after which it could draw the game.
+    fn stall_left(&self, _state: &Self::State) -> Option<u8> {
+        None
     }
 
     /// Whether chance may still move, in a position where a player is to.
@@ -63,10 +77,10 @@ pub trait Judge: Rules {
         false
     }
 
-    /// Two of chance's moves that stand for all, each with the number that it stands for.
-    fn typical_chances(&self, state: &Self::State) -> [(Action, i32); 2] {
+    /// A few of chance's moves that stand for all, each with the number that it stands for.
+    fn typical_chances(&self, state: &Self::State) -> [(Action, i32); 3] {
         let actions = self.actions(state);
-        [0, actions.count() - 1].map(|place| (actions.nth(place), 1))
+        [0, 1, 2].map(|third| (actions.nth(third * actions.count() / 3), 1))
     }
 }
 
@@ -154,6 +168,43 @@ impl Key {
     #[inline(always)]
     pub fn and_all(self, words: &[u64]) -> Self {
         words.iter().fold(self, |key, &word| key.and(word))
+    }
+}
+
+/// One side's figure less the other's.
+#[inline(always)]
+pub fn lead<T: Copy>([own, opposing]: [T; 2], figure: impl Fn(T) -> Score) -> Score {
+    figure(own) - figure(opposing)
+}
+
+/// The size of a set, for sums of scores.
+#[inline(always)]
+pub fn count<const WORDS: usize>(bits: Bits<WORDS>) -> Score {
+    bits.len().into()
+}
+
+/// The members that have been in at least one, two, ... of the sets added.
+#[derive(Clone, Copy)]
+pub struct Tally<const WORDS: usize, const MOST: usize>(pub [Bits<WORDS>; MOST]);
+
+impl<const WORDS: usize, const MOST: usize> Tally<WORDS, MOST> {
+    pub const EMPTY: Self = Self([Bits::EMPTY; MOST]);
+
+    #[inline(always)]
+    pub fn of<const SETS: usize>(sets: [Bits<WORDS>; SETS]) -> Self {
+        let mut tally = Self::EMPTY;
+        for set in sets {
+            tally.add(set);
+        }
+        tally
+    }
+
+    #[inline(always)]
+    pub fn add(&mut self, set: Bits<WORDS>) {
+        for times in (1..MOST).rev() {
+            self.0[times] |= self.0[times - 1] & set;
+        }
+        self.0[0] |= set;
     }
 }
 

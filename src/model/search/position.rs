@@ -5,7 +5,7 @@ use super::score::{Score, Span};
 use super::tree::{self, Search};
 use crate::model::game::Typed;
 use crate::model::games::robots::{self, Robots};
-use crate::model::{Action, ActionSet, Move, Player, Rules};
+use crate::model::{Action, ActionSet, Move, Outcome, Player, Rules, Turn};
 
 /// Rules that the computer can play.
 pub trait Playable: Rules {
@@ -23,11 +23,12 @@ pub enum Subject<'a> {
     Duel(&'a Robots, robots::State),
 }
 
-/// What a [`Judge`] says of its game as a whole.
+/// What a [`Judge`] says of a game, beyond any one move.
 #[derive(Clone, Copy)]
 pub struct Profile {
     pub by_margin: bool,
     pub chance_ahead: bool,
+    pub stall_left: Option<u8>,
     pub cost: u32,
     pub clear_lead: Score,
 }
@@ -38,6 +39,7 @@ pub trait Position {
     fn actions(&self) -> Vec<Action>;
     fn offer(&self, scope: Scope, moves: &mut Candidates);
     fn name(&self, action: Action) -> Move;
+    fn turn_after(&self, action: Action) -> Turn;
 
     /// The score for `side` of its move, or with no move of the position as if it had just moved.
     fn value(
@@ -51,6 +53,12 @@ pub trait Position {
 }
 
 impl dyn Position + '_ {
+    /// A move that ends the game with a win, where no later win could be a better one.
+    pub fn winning_action(&self, mover: Player) -> Option<Action> {
+        let wins = |&action: &Action| self.turn_after(action) == Turn::Over(Outcome::Win(mover));
+        if self.profile().by_margin { None } else { self.actions().into_iter().find(wins) }
+    }
+
     /// The judge's candidates, the most urgent first.
     pub fn candidates(&self, scope: Scope) -> Vec<Action> {
         let mut moves = Candidates::default();
@@ -64,11 +72,21 @@ struct Judged<'a, R: Judge> {
     state: R::State,
 }
 
+impl<R: Judge> Judged<'_, R> {
+    #[inline(never)]
+    fn after(&self, action: Action) -> R::State {
+        let mut state = self.state;
+        self.rules.play(&mut state, action, &mut ());
+        state
+    }
+}
+
 impl<R: Judge> Position for Judged<'_, R> {
     fn profile(&self) -> Profile {
         Profile {
             by_margin: R::BY_MARGIN,
             chance_ahead: self.rules.chance_ahead(),
+            stall_left: self.rules.stall_left(&self.state),
             cost: self.rules.cost(),
             clear_lead: self.rules.clear_lead(),
         }
@@ -83,11 +101,15 @@ impl<R: Judge> Position for Judged<'_, R> {
     }
 
     fn offer(&self, scope: Scope, moves: &mut Candidates) {
-        self.rules.candidates(&self.state, scope, moves);
+        self.rules.candidates(&self.state, &self.rules.notes(&self.state), scope, moves);
     }
 
     fn name(&self, action: Action) -> Move {
         self.rules.name(&self.state, action)
+    }
+
+    fn turn_after(&self, action: Action) -> Turn {
+        self.rules.turn(&self.after(action))
     }
 
     fn value(
@@ -98,10 +120,7 @@ impl<R: Judge> Position for Judged<'_, R> {
         window: Span,
         search: &mut Search,
     ) -> Score {
-        let mut state = self.state;
-        if let Some(action) = action {
-            self.rules.play(&mut state, action, &mut ());
-        }
+        let state = action.map_or(self.state, |action| self.after(action));
         tree::value(self.rules, &state, side, depth, window, search)
     }
 }

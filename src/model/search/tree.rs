@@ -4,12 +4,14 @@ use multiversion::multiversion;
 
 use super::effort::{Meter, Stop};
 use super::judge::{Candidates, Judge, Scope, margin};
-use super::score::{INFINITE, Score, Span, WON, earlier};
+use super::score::{INFINITE, Score, Span, earlier, loss_in, win_in};
 use super::table::{Bound, Entry, Table};
 use crate::model::{Action, Outcome, Player, Turn};
 
 /// The weight of an entry that rests on no estimate.
 const CERTAIN: u8 = u8::MAX;
+/// They keep apart the entries of proofs in which draws count for a side.
+const DRAW_SALTS: [u64; 2] = [0x5851_f42d_4c95_7f2d, 0x1405_7b7e_f767_814f];
 /// The deepest that iterative deepening goes.
 pub const DEEPEST: i32 = 100;
 /// Outside `solve`, which has a stack of its own, no line is followed further than this.
@@ -30,6 +32,8 @@ pub struct Search<'a> {
     /// How often a score has rested on an estimate.
     pub guesses: u64,
     pub longest_line: usize,
+    /// In a proof, the side for which a draw counts as a win.
+    pub draws_to: Option<Player>,
     table: &'a mut Table,
     moves: Candidates,
     /// For each side and action, how well it has done lately.
@@ -47,6 +51,7 @@ impl<'a> Search<'a> {
             mode: Mode::Play,
             guesses: 0,
             longest_line: LONGEST_LINE,
+            draws_to: None,
             table,
             moves: Candidates::default(),
             history: [[0; Action::LIMIT]; 2],
@@ -114,9 +119,10 @@ pub fn value<R: Judge>(
     let (mover, is_chance) = match (rules.turn(state), search.mode) {
         (Turn::Player(mover), _) => (mover, false),
         (Turn::Over(_), _) if R::BY_MARGIN => return margin(rules, state, side),
-        (Turn::Over(Outcome::Draw), _) => return 0,
-        (Turn::Over(Outcome::Win(winner)), _) => {
-            return earlier(if winner == side { WON } else { -WON }, 1);
+        (Turn::Over(outcome), _) => {
+            let winner =
+                if let Outcome::Win(winner) = outcome { Some(winner) } else { search.draws_to };
+            return winner.map_or(0, |winner| if winner == side { win_in(1) } else { loss_in(1) });
         }
         (Turn::Chance, _) if !R::HAS_CHANCE => return 0,
         (Turn::Chance, Mode::Prove { lucky }) => (lucky, true),
@@ -140,7 +146,12 @@ fn node<R: Judge>(
     window: Span,
     search: &mut Search,
 ) -> Score {
-    let known = if is_chance { Span::OPEN } else { rules.bounds(state) };
+    let notes = &rules.notes(state);
+    let known = if is_chance || search.draws_to.is_some() {
+        Span::OPEN
+    } else {
+        rules.bounds(state, notes)
+    };
     if known.upper <= window.lower || known.is_exact() {
         return known.upper;
     } else if known.lower >= window.upper {
@@ -153,15 +164,17 @@ fn node<R: Judge>(
     if search.is_proving() {
         scope = Scope::Sound;
         search.meter.halted |= too_long;
-    } else if depth <= 0 && !rules.is_forcing(state) || too_long {
+    } else if depth <= 0 && !rules.is_forcing(state, notes) || too_long {
         search.guesses += 1;
-        (scope, best) = (Scope::Captures, rules.estimate(state).max(known.lower).min(known.upper));
+        (scope, best) =
+            (Scope::Captures, rules.estimate(state, notes).max(known.lower).min(known.upper));
         if best >= window.upper || depth <= -R::CAPTURE_DEPTH || too_long {
             return best;
         }
     }
 
-    let (key, banked) = (rules.key(state), rules.banked(state));
+    let key = rules.key(state) ^ search.draws_to.map_or(0, |side| DRAW_SALTS[side]);
+    let banked = rules.banked(state);
     let uses_table = depth > 0 || search.is_proving();
     let entry = if uses_table { search.table.find(key) } else { None };
     if let Some(entry) = entry.filter(|it| search.is_proving() || i32::from(it.weight) >= depth) {
@@ -179,7 +192,7 @@ fn node<R: Judge>(
     if is_chance {
         search.moves.offer_all(rules.actions(state), 0);
     } else {
-        rules.candidates(state, scope, &mut search.moves);
+        rules.candidates(state, notes, scope, &mut search.moves);
     }
     let weight = depth;
     if search.moves.0.len() == start + 1 && depth > 0 {
@@ -272,7 +285,7 @@ fn expectation<R: Judge>(
     search.guesses += 1;
     let cap = 2 * rules.clear_lead();
     let chances = rules.typical_chances(state);
-    let total = chances[0].1 + chances[1].1;
+    let total = chances.iter().map(|&(_, weight)| weight).sum::<i32>();
     let (lower, upper) = (total * window.lower.max(-cap - 1), total * window.upper.min(cap + 1));
     let (mut sum, mut unseen) = (0, total);
     for (action, weight) in chances.into_iter().filter(|&(_, weight)| weight > 0) {

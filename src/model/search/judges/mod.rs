@@ -1,52 +1,68 @@
-//! What the computer knows of each game.
+//! What the computer knows of each open game, one file a game.
 
-use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+mod awari;
+mod black_hole;
+mod boxes;
+mod chameleons;
+mod drop_four;
+mod enclosure;
+mod go;
+mod hunt;
+mod morris;
+mod push;
+mod tic_tac_toe;
+mod tricky_five;
 
-use super::judge::{Judge, Key, margin};
+use super::judge::Candidates;
 use super::score::Score;
-use crate::model::Rules;
-use crate::model::games as g;
+use crate::model::board::{Bits, Grid, Layers};
+use crate::model::{ActionSet, Direction};
 
-macro_rules! by_score {
-    ($($game:ty, $by_margin:literal, $chance:expr $(, $words:ident)?;)*) => {$(
-        impl$(<const $words: usize>)? Judge for $game {
-            const BY_MARGIN: bool = $by_margin;
-
-            fn cost(&self) -> u32 {
-                150
-            }
-
-            fn clear_lead(&self) -> Score {
-                300
-            }
-
-            fn chance_ahead(&self) -> bool {
-                let chance: fn(&Self) -> bool = $chance;
-                chance(self)
-            }
-
-            fn key(&self, state: &Self::State) -> u64 {
-                Key::of(BuildHasherDefault::<DefaultHasher>::new().hash_one(state)).and_all(&[]).0
-            }
-
-            fn estimate(&self, state: &Self::State) -> Score {
-                self.turn(state).player().map_or(0, |mover| margin(self, state, mover))
-            }
-        }
-    )*};
+/// A lead shrinks as the stall rule's draw comes nearer, so that the leader presses on.
+#[inline(always)]
+fn fading(estimate: Score, stall_left: u8) -> Score {
+    estimate * (28 + Score::from(stall_left)) / 128
 }
 
-by_score! {
-    g::awari::Awari, true, |_| false;
-    g::black_hole::BlackHole<W>, false, |_| false, W;
-    g::boxes::Boxes<W>, true, |_| false, W;
-    g::chameleons::Chameleons<W>, false, |_| false, W;
-    g::drop_four::DropFour<W>, false, |_| false, W;
-    g::enclosure::Enclosure<W>, true, |_| false, W;
-    g::go::Go<W>, true, |_| false, W;
-    g::hunt::Hunt<W>, false, |_| false, W;
-    g::morris::Morris, false, |_| false;
-    g::push::Push<W>, true, |_| false, W;
-    g::tic_tac_toe::TicTacToe, false, |_| false;
-    g::tricky_five::TrickyFive<W>, false, |rules| !rules.classic, W;
+/// `seed`, and the unbroken rows of `within` that lead to it in a direction.
+#[inline(always)]
+fn leading_to<const WORDS: usize>(
+    grid: &Grid<WORDS>,
+    seed: Bits<WORDS>,
+    within: Bits<WORDS>,
+    direction: Direction,
+) -> Bits<WORDS> {
+    let (mut all, mut front) = (seed, seed);
+    while !front.is_empty() {
+        front = grid.before(front, direction) & within & !all;
+        all |= front;
+    }
+    all
+}
+
+/// Offers each move of a cell and a direction at the priority that they are given.
+#[inline(always)]
+fn offer_each<const WORDS: usize, const WAYS: usize>(
+    actions: Layers<WORDS, WAYS>,
+    moves: &mut Candidates,
+    priority: impl Fn(usize, Direction) -> i32,
+) {
+    for action in actions.iter() {
+        let (cell, direction) = Layers::<WORDS, WAYS>::split(action);
+        moves.offer(action, priority(cell, direction));
+    }
+}
+
+/// The weight, if the cell is in the set.
+#[inline(always)]
+fn weigh<const WORDS: usize>(set: Bits<WORDS>, cell: usize, weight: i32) -> i32 {
+    weight * i32::from(set.has(cell))
+}
+
+/// The steps from a cell to the middle of the board, doubled so that they are whole.
+#[inline(always)]
+fn off_centre<const WORDS: usize>(grid: &Grid<WORDS>, index: usize) -> [i32; 2] {
+    let (cell, size) = (grid.cell(index), grid.size);
+    let off = |line: u8, lines: u8| i32::from((2 * line + 1).abs_diff(lines));
+    [off(cell.column, size.columns), off(cell.row, size.rows)]
 }

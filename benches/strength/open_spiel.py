@@ -1,0 +1,110 @@
+"""Plays Kavics, at 20 ms a move, against OpenSpiel's MCTS at 200 ms a move.
+
+    pip install open-spiel
+    python benches/strength/open_spiel.py [--games N] [KEY...]
+
+Pairs of games share a random opening, with the sides swapped. OpenSpiel referees.
+"""
+
+import argparse
+import pathlib
+import random
+import shlex
+import subprocess
+
+import pyspiel
+
+SERVER = "cargo bench --quiet --no-default-features --bench strength -- serve --ms 20"
+THEIR_SECONDS = 0.2
+OPENING_MOVES = 2
+MORRIS_POINTS = "a7 d7 g7 b6 d6 f6 c5 d5 e5 a4 b4 c4 e4 f4 g4 c3 d3 e3 b2 d2 f2 a1 d1 g1".split()
+
+
+def cell(column, row):
+    return f"{chr(ord('a') + column)}{row + 1}"
+
+
+def boxes_move(state, action):
+    way, row, column = state.action_to_string(action)[3:-1].split(",")
+    row, column = int(row), int(column)
+    return f"{cell(column, row)}-{cell(column + (way == 'h'), row + (way == 'v'))}"
+
+
+def kalah_move(state, action):
+    return cell(action - 1, 0) if action < 7 else cell(13 - action, 1)
+
+
+def morris_move(state, action):
+    if action >= 24:
+        return "-".join(MORRIS_POINTS[point] for point in divmod(action - 24, 24))
+    return ("x" if "Capture" in str(state) else "") + MORRIS_POINTS[action]
+
+
+# For each key: our options, their name for the game, and how we write their moves.
+GAMES = {
+    "boxes": ("size=5", "dots_and_boxes(num_rows=4,num_cols=4)", boxes_move),
+    "drop-four": ("rules=classic", "connect_four", lambda _, action: "abcdefg"[action]),
+    "awari": ("rules=classic", "mancala", kalah_move),
+    "morris": ("rules=classic", "nine_mens_morris", morris_move),
+    "tricky-five": ("rules=classic", "gomoku", lambda _, action: cell(action % 15, action // 15)),
+}
+
+
+def play(key, number, server):
+    """Our result in one game: 1, 0 or -1."""
+    options, name, write = GAMES[key]
+    game, side, opening = pyspiel.load_game(name), number % 2, random.Random(number // 2)
+    bot = pyspiel.MCTSBot(
+        game,
+        pyspiel.RandomRolloutEvaluator(1, number),
+        uct_c=2,
+        max_simulations=10**9,
+        max_memory_mb=1000,
+        solve=True,
+        seed=number,
+        verbose=False,
+        max_wall_clock_time=THEIR_SECONDS,
+    )
+    state, record = game.new_initial_state(), [key, options]
+    while not state.is_terminal():
+        actions = {write(state, action): action for action in state.legal_actions()}
+        if len(state.history()) < OPENING_MOVES:
+            action = opening.choice(state.legal_actions())
+        elif state.current_player() != side:
+            action = bot.step(state)
+        else:
+            print(*record, file=server.stdin, flush=True)
+            answer = server.stdout.readline().split()
+            if not answer:
+                # Only our stall rule can end a game that OpenSpiel would play on.
+                assert key == "morris" and server.poll() is None, record
+                return 0
+            assert set(answer) == set(actions), record
+            action = actions[answer[0]]
+        record.append(write(state, action))
+        state.apply_action(action)
+    return round(state.returns()[side])
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--games", type=int, default=40)
+    parser.add_argument("--server", default=SERVER, help="the command that plays our moves")
+    parser.add_argument("keys", nargs="*", default=list(GAMES))
+    arguments = parser.parse_args()
+    with subprocess.Popen(
+        shlex.split(arguments.server),
+        cwd=pathlib.Path(__file__).parent,
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        text=True,
+    ) as server:
+        for key in arguments.keys:
+            results = [play(key, number, server) for number in range(arguments.games)]
+            percent = 50 + 50 * sum(results) / len(results)
+            tally = "-".join(str(results.count(result)) for result in (1, 0, -1))
+            print(f"| `{key} {GAMES[key][0]}` | {percent:.0f}% ({tally}) |", flush=True)
+
+
+if __name__ == "__main__":
+    main()
