@@ -59,3 +59,4 @@ pub use model::{
     Playouts, RecordError, Refusal, Rules, Secrets, Setting, Setup, Sink, Site, Size, Sizes,
     Snapshot, Sowing, Spec, TicTacToe, Turn, Variant, Visitor,
 };
+pub use view::raster::Rectangle;

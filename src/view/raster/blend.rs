@@ -1,0 +1,84 @@
+//! Arithmetic on vectors of premultiplied pixels.
+//!
+//! All of it is inlined into a caller that was compiled for the running CPU. Nothing here or in
+//! the figures uses fused multiply-add, whose rounding would differ between CPUs.
+
+use fearless_simd::{Bytes, Select, Simd, SimdBase, SimdFloat, SimdInt};
+
+/// The most pixels that a vector holds on any CPU: one cache line.
+pub const MAX_LANES: usize = 16;
+
+/// The columns of the vector that starts at `first`.
+#[inline(always)]
+pub fn columns<S: Simd>(simd: S, first: i32) -> S::i32s {
+    const STEPS: [i32; MAX_LANES] = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15];
+    S::i32s::from_slice(simd, &STEPS[..S::i32s::LEN]) + first
+}
+
+/// The x of the pixel centres in the vector that starts at `first`.
+#[inline(always)]
+pub fn centres<S: Simd>(simd: S, first: i32) -> S::f32s {
+    columns(simd, first).to_float::<S::f32s>() + 0.5
+}
+
+#[inline(always)]
+pub fn load<S: Simd>(simd: S, pixels: &[u32], at: usize) -> S::u32s {
+    S::u32s::from_slice(simd, &pixels[at..at + S::u32s::LEN])
+}
+
+/// Clamps to the range from 0 to 1.
+#[inline(always)]
+pub fn saturate<S: Simd>(value: S::f32s) -> S::f32s {
+    value.max(0.0).min(1.0)
+}
+
+#[inline(always)]
+pub fn length<S: Simd>(x: S::f32s, y: S::f32s) -> S::f32s {
+    (x * x + y * y).sqrt()
+}
+
+/// Turns a share from 0 to 1 into a weight from 0 to 255.
+#[inline(always)]
+pub fn weight<S: Simd>(share: S::f32s) -> S::u32s {
+    (saturate::<S>(share) * 255.0 + 0.5).to_int::<S::i32s>().bitcast()
+}
+
+/// Keeps the lanes of `mask`, and makes the others transparent.
+#[inline(always)]
+pub fn keep<S: Simd>(simd: S, mask: S::mask32s, pixels: S::u32s) -> S::u32s {
+    mask.select(pixels, S::u32s::splat(simd, 0))
+}
+
+/// Each pixel's even and odd channels, times its weight.
+#[inline(always)]
+fn products<S: Simd>(pixels: S::u32s, weight: S::u32s) -> (S::u16s, S::u16s) {
+    let pairs: S::u16s = pixels.bitcast();
+    let weight: S::u16s = (weight | (weight << 16)).bitcast();
+    ((pairs & 0xFF) * weight, (pairs >> 8) * weight)
+}
+
+/// Divides products by 255, to the nearest, and packs them into pixels again.
+#[inline(always)]
+fn pack<S: Simd>((even, odd): (S::u16s, S::u16s)) -> S::u32s {
+    let (even, odd) = (even + 128, odd + 128);
+    (((even + (even >> 8)) >> 8) | ((odd + (odd >> 8)) & 0xFF00)).bitcast()
+}
+
+#[inline(always)]
+pub fn scale<S: Simd>(pixels: S::u32s, weight: S::u32s) -> S::u32s {
+    pack::<S>(products::<S>(pixels, weight))
+}
+
+/// `start` at weight 0, and `end` at 255.
+#[inline(always)]
+pub fn mix<S: Simd>(start: S::u32s, end: S::u32s, weight: S::u32s) -> S::u32s {
+    let (start, end) = (products::<S>(start, weight ^ 0xFF), products::<S>(end, weight));
+    pack::<S>((start.0 + end.0, start.1 + end.1))
+}
+
+/// Lays `source` over one vector of the canvas.
+#[inline(always)]
+pub fn over<S: Simd>(simd: S, source: S::u32s, target: &mut [u32]) {
+    let below = S::u32s::from_slice(simd, target);
+    (source + scale::<S>(below, !source >> 24)).store_slice(target);
+}
