@@ -5,6 +5,18 @@ use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, BitXorAssign, N
 use super::members::{Indices, nth_bit};
 use crate::model::{Action, ActionSet};
 
+const MOST_WORDS: usize = 6;
+
+/// Each bit amid empty words. A long set of one member is quicker read from a row than worked out.
+static PADDED: [[u64; 2 * MOST_WORDS - 1]; 64] = {
+    let (mut rows, mut bit) = ([[0; _]; _], 0);
+    while bit < 64 {
+        rows[bit][MOST_WORDS - 1] = 1 << bit;
+        bit += 1;
+    }
+    rows
+};
+
 /// A set of small numbers, `64 * WORDS` of them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Bits<const WORDS: usize>(pub [u64; WORDS]);
@@ -15,13 +27,24 @@ impl<const WORDS: usize> Bits<WORDS> {
 
     #[inline(always)]
     pub fn one(index: usize) -> Self {
+        const { assert!(WORDS <= MOST_WORDS) };
+        if WORDS > 2 {
+            let row = &PADDED[index % 64][MOST_WORDS - 1 - Self::word_of(index)..];
+            return Self(array::from_fn(|word| row[word]));
+        }
         Self(array::from_fn(|word| u64::from(word == Self::word_of(index)) << (index % 64)))
     }
 
-    /// Every number or none: a mask that stands in for a branch which could not be predicted.
+    /// An `if` with no branch, for a condition that could not be predicted.
     #[inline(always)]
-    pub fn all_if(condition: bool) -> Self {
-        Self([select_unpredictable(condition, u64::MAX, 0); WORDS])
+    pub fn either(condition: bool, then: Self, otherwise: Self) -> Self {
+        otherwise ^ (then ^ otherwise).only_if(condition)
+    }
+
+    /// This set or the empty one, with no branch.
+    #[inline(always)]
+    pub fn only_if(self, condition: bool) -> Self {
+        self & Self([select_unpredictable(condition, u64::MAX, 0); WORDS])
     }
 
     #[inline(always)]
@@ -68,14 +91,16 @@ impl<const WORDS: usize> Bits<WORDS> {
         })
     }
 
-    /// A window on the numbers round `index`, which comes to lie on the window's [`Self::MIDDLE`].
+    /// A window on the numbers round `index`, which comes to lie on the window's `MIDDLE`.
     /// What a move does nearby then costs the same on every size of board.
     #[inline(always)]
     pub fn around<const WINDOW: usize>(&self, index: usize) -> Bits<WINDOW> {
+        // Indexing a copy lets the original stay in registers.
+        let words = self.0;
         let start = index as isize - Bits::<WINDOW>::MIDDLE as isize;
         let word = |number: usize| {
             let number = number.wrapping_add_signed(start >> 6);
-            u128::from(select_unpredictable(number < WORDS, self.0[number.min(WORDS - 1)], 0))
+            u128::from(select_unpredictable(number < WORDS, words[number.min(WORDS - 1)], 0))
         };
         Bits(array::from_fn(|low| ((word(low + 1) << 64 | word(low)) >> (start & 63)) as u64))
     }

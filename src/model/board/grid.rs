@@ -1,3 +1,4 @@
+use std::array;
 use std::hint::select_unpredictable;
 
 use super::Bits;
@@ -81,9 +82,7 @@ impl<const WORDS: usize> Grid<WORDS> {
     pub fn before(&self, bits: Bits<WORDS>, direction: Direction) -> Bits<WORDS> {
         let (distance, rising) = self.step(direction);
         let (lower, higher) = (bits >> distance, bits << distance);
-        Bits(std::array::from_fn(|word| {
-            select_unpredictable(rising, lower.0[word], higher.0[word])
-        }))
+        Bits(array::from_fn(|word| select_unpredictable(rising, lower.0[word], higher.0[word])))
     }
 
     /// The cells next to any of `bits`.

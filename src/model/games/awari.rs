@@ -4,6 +4,8 @@
 //! A pit is a byte's number: the mover's from 0, the opponent's from 8. An action is the top bit
 //! of its bowl's byte.
 
+use std::hint::select_unpredictable;
+
 use crate::model::board::Bits;
 use crate::model::{
     Action, Cell, Effect, Move, Outcome, Piece, Player, Refusal, Rules, Setup, Sink, Site,
@@ -26,8 +28,11 @@ pub struct Awari {
     harvests: Vec<[Harvest; 8]>,
 }
 
+/// What a move adds to each side. Its size is a power of two, which makes it quicker to find.
 #[derive(Clone, Copy, Default)]
+#[repr(align(32))]
 struct Harvest {
+    /// Less the stones taken from the emptied bowl, so it wraps.
     own: u64,
     opposing: u64,
     last_pit: u8,
@@ -61,7 +66,7 @@ fn only(pit: u8, stones: u8) -> u64 {
 
 #[inline(always)]
 pub fn bowl_of(action: Action) -> u8 {
-    (action.index() / 8 % 8) as u8
+    (action.index() / 8) as u8 % 8
 }
 
 impl Awari {
@@ -75,7 +80,8 @@ impl Awari {
             let mut harvest = Harvest::default();
             for (by_bowl, pit) in harvests[1..].iter_mut().zip(rules.path(bowl)) {
                 let side = if pit < OPPOSING { &mut harvest.own } else { &mut harvest.opposing };
-                *side += only(pit, 1);
+                *side = side.wrapping_add(only(pit, 1));
+                harvest.own = harvest.own.wrapping_sub(only(bowl, 1));
                 harvest.last_pit = pit;
                 by_bowl[usize::from(bowl)] = harvest;
             }
@@ -126,12 +132,15 @@ impl Awari {
     fn capture(&self, state: &mut State, bowl: u8, sink: &mut impl Sink) {
         let facing = self.bowls - 1 - bowl;
         let prey = stones(state.opposing, facing);
-        if prey > 0 || !self.classic {
-            let pits = [(bowl, STORE), (OPPOSING + facing, STORE)];
-            sink.report(|effects| self.report_gathering(state, pits.into_iter(), effects));
-            state.own += only(STORE, prey + 1) - only(bowl, 1);
-            state.opposing -= only(facing, prey);
-        }
+        let captures = (prey > 0) | !self.classic;
+        sink.report(|effects| {
+            if captures {
+                let pits = [(bowl, STORE), (OPPOSING + facing, STORE)];
+                self.report_gathering(state, pits.into_iter(), effects);
+            }
+        });
+        state.own += only(STORE, prey + u8::from(captures)) - only(bowl, captures.into());
+        state.opposing -= only(facing, prey);
     }
 
     #[inline(always)]
@@ -183,7 +192,7 @@ impl Rules for Awari {
         let bowl = bowl_of(action);
         let sown = stones(state.own, bowl);
         let harvest = self.harvests[usize::from(sown)][usize::from(bowl)];
-        state.own = state.own - only(bowl, sown) + harvest.own;
+        state.own = state.own.wrapping_add(harvest.own);
         state.opposing += harvest.opposing;
         sink.report(|effects| {
             for pit in self.path(bowl).take(sown.into()) {
@@ -191,18 +200,21 @@ impl Rules for Awari {
                 effects.extend([Effect::Carry { from, to, stones: 1 }, Effect::Beat]);
             }
         });
-        if harvest.last_pit < STORE && stones(state.own, harvest.last_pit) == 1 {
+        // One test, as it seldom holds: every pit but an own bowl reads as the masked store.
+        if stones(state.own & ROW, harvest.last_pit.min(STORE)) == 1 {
             self.capture(state, harvest.last_pit, sink);
         }
         if self.classic && state.is_over() {
             self.clear_rows(state, sink);
         }
-        if harvest.last_pit == STORE && !state.extra {
-            state.extra = !self.classic;
-        } else {
-            let mover = state.mover.other();
-            *state = State { own: state.opposing, opposing: state.own, mover, extra: false };
-        }
+        let State { own, opposing, mover, extra } = *state;
+        let again = (harvest.last_pit == STORE) & !extra;
+        *state = State {
+            own: select_unpredictable(again, own, opposing),
+            opposing: select_unpredictable(again, opposing, own),
+            mover: select_unpredictable(again, mover, mover.other()),
+            extra: again & !self.classic,
+        };
     }
 
     #[inline(always)]

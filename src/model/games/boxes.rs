@@ -2,7 +2,7 @@
 
 use std::hint::select_unpredictable;
 
-use crate::model::board::{Bits, Grid, Layers};
+use crate::model::board::{Bits, Grid, Layers, Sides};
 use crate::model::{
     Action, ActionSet, Cell, Direction, Effect, Move, Outcome, Piece, Player, Refusal, Rules,
     Setup, Sink, Site, Snapshot, Turn,
@@ -73,14 +73,13 @@ impl<const WORDS: usize> Rules for Boxes<WORDS> {
     #[inline(always)]
     fn play(&self, state: &mut Self::State, action: Action, sink: &mut impl Sink) {
         let (line, mover) = (Self::Actions::one(action), state.mover);
-        let by_second = Bits::<WORDS>::all_if(mover == Player::Second);
         for way in 0..2 {
             state.open.0[way] ^= line.0[way];
-            state.drawn_by_second.0[way] |= line.0[way] & by_second;
+            state.drawn_by_second.0[way] |= line.0[way].only_if(mover == Player::Second);
         }
         let [bottom, top, left, right] = self.open_sides(state);
         let closed = self.boxes & !(bottom | top | left | right | state.owned[0] | state.owned[1]);
-        state.owned = [state.owned[0] | closed & !by_second, state.owned[1] | closed & by_second];
+        state.owned.flip(mover, closed);
         state.mover = select_unpredictable(closed.is_empty(), mover.other(), mover);
         sink.report(|effects| {
             let ((start, end), piece) = (self.ends(action), Piece::Plain(mover));

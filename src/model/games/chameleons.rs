@@ -81,9 +81,8 @@ impl<const WORDS: usize> Rules for Chameleons<WORDS> {
         if action != self.grid.pass() {
             let (from, to, over) = self.path(state, action);
             state.own ^= Bits::one(from) | Bits::one(to);
-            // A step's midpoint could be any cell, but a jump's is the one jumped over.
-            state.opposing ^= Bits::one(from.midpoint(to)) & Bits::all_if(over.is_some());
-            newcomer = Bits::one(to) & Bits::all_if(!foreign.has(from));
+            state.opposing ^= Bits::one(from.midpoint(to)).only_if(over.is_some());
+            newcomer = Bits::one(to).only_if(!foreign.has(from));
             jumped = over;
             sink.report(|effects| {
                 effects.push(Effect::Slide(self.grid.cell(from), self.grid.cell(to)));

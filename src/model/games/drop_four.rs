@@ -46,11 +46,10 @@ impl<const WORDS: usize> DropFour<WORDS> {
 
     #[inline(always)]
     pub fn has_four(&self, marks: Bits<WORDS>) -> bool {
-        let fours = self.winning_steps().into_iter().fold(Bits::EMPTY, |fours, step| {
+        self.winning_steps.into_iter().fold(false, |found, step| {
             let pairs = marks & marks >> step;
-            fours | pairs & pairs >> (2 * step)
-        });
-        !fours.is_empty()
+            found | pairs.meets(pairs >> (2 * step))
+        })
     }
 }
 

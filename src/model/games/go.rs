@@ -1,20 +1,21 @@
 //! Capture Go: no pass, no ko and no territory; only prisoners count.
 
 use super::{describe_sides, put};
-use crate::model::board::{Bits, Grid};
+use crate::model::board::{Bits, Grid, Sides};
 use crate::model::{
-    Action, Counter, Effect, Measure, Move, Outcome, Player, Refusal, Rules, Setup, Sink, Site,
-    Snapshot, Turn,
+    Action, ActionSet, Counter, Dice, Effect, Measure, Move, Outcome, Player, Refusal, Rules,
+    Setup, Sink, Site, Snapshot, Turn,
 };
 
-/// Three rows or more on either side of a move.
-type Window = Bits<2>;
-/// How many stones along a group the first look for a liberty goes.
-const GLANCE: usize = 2;
+/// At least one row on either side of a point.
+type Window = Bits<1>;
 
 pub struct Go<const WORDS: usize> {
     pub grid: Grid<WORDS>,
     pub move_limit: u16,
+    points: u16,
+    /// The board as it lies in the window round each index.
+    windows: Vec<Window>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -33,18 +34,23 @@ impl<const WORDS: usize> State<WORDS> {
 
 impl<const WORDS: usize> Go<WORDS> {
     pub fn new(setup: &Setup) -> Self {
-        Self { grid: Grid::new(setup.board()), move_limit: 2 * setup.rounds() }
+        let grid = Grid::new(setup.board());
+        let windows = (0..64 * WORDS).map(|index| grid.all.around(index)).collect();
+        Self { grid, windows, points: grid.all.len(), move_limit: 2 * setup.rounds() }
     }
 
-    /// The stones of `owner`, on and next to the new one, that have no liberty close by.
-    /// Nearly always there are none, and the rest of the board needs no look.
+    /// Of the opposing stones next to `index`, and of a new stone there, those for which the window
+    /// shows no liberty within three steps. Mostly there are none, and the board needs no flood.
     #[inline(always)]
-    fn suspects(&self, stones: Window, empty: Window, touched: Window) -> Window {
-        let mut breathing = stones & self.grid.spread(empty);
-        for _ in 0..GLANCE {
-            breathing |= stones & self.grid.spread(breathing);
-        }
-        touched & stones & !breathing
+    fn suspects(&self, state: &State<WORDS>, mover: Player, index: usize) -> [Window; 2] {
+        let stone = Window::one(Window::MIDDLE);
+        let sides = [state.stones[0].around(index), state.stones[1].around(index)];
+        let (own, opposing) = (sides.of(mover) | stone, sides.of(mover.other()));
+        let aired = self.grid.spread(self.windows[index] & !(own | opposing));
+        let grow = |some: Window, stones| (some | self.grid.spread(some)) & stones;
+        let breathing = grow(grow(opposing & aired, opposing), opposing);
+        let smothered = !grow(grow(stone, own), own).meets(aired);
+        [self.grid.spread(stone) & opposing & !breathing, stone.only_if(smothered)]
     }
 
     /// The group of the stone on `index` if it has no liberty, and else nothing.
@@ -62,21 +68,23 @@ impl<const WORDS: usize> Go<WORDS> {
         }
     }
 
-    /// Takes those groups of `owner` that have no liberty, of the suspects round `index`.
+    /// Takes the groups of `owner`'s suspects that have no liberty, and tells whether any had none.
     #[inline(always)]
     fn capture(
         &self,
         state: &mut State<WORDS>,
         owner: Player,
-        (suspects, index): (Window, usize),
+        suspects: Window,
+        index: usize,
         sink: &mut impl Sink,
     ) -> bool {
-        let (stones, empty, mut dead) = (state.stones[owner], self.actions(state), Bits::EMPTY);
+        let (stones, empty, mut dead) = (state.stones.of(owner), self.actions(state), Bits::EMPTY);
         for suspect in suspects.indices() {
             dead |= self.strangled(stones, empty, index + suspect - Window::MIDDLE);
         }
-        state.stones[owner] ^= dead;
-        state.prisoners[owner.other()] += dead.len();
+        state.stones.flip(owner, dead);
+        let taken = owner.arrange(0, dead.len());
+        state.prisoners = [state.prisoners[0] + taken[0], state.prisoners[1] + taken[1]];
         sink.report(|effects| {
             effects.extend((!dead.is_empty()).then_some(Effect::Beat));
             effects.extend(self.grid.cells(dead).map(|cell| Effect::Remove(Site::Cell(cell))));
@@ -107,21 +115,25 @@ impl<const WORDS: usize> Rules for Go<WORDS> {
     #[inline(always)]
     fn play(&self, state: &mut Self::State, action: Action, sink: &mut impl Sink) {
         let (mover, index) = (state.mover(), action.index());
-        state.stones[mover] |= Bits::one(index);
+        let [theirs, mine] = self.suspects(state, mover, index);
+        state.stones.flip(mover, Bits::one(index));
         state.played += 1;
         sink.report(|effects| effects.push(put(&self.grid, index, mover)));
 
-        let own = state.stones[mover].around(index);
-        let opposing = state.stones[mover.other()].around(index);
-        let empty = self.grid.all.around(index) & !(own | opposing);
-        let stone = Window::one(Window::MIDDLE);
-        let theirs = self.suspects(opposing, empty, self.grid.spread(stone));
-        let mine = self.suspects(own, empty, stone);
-        // A capture gives the new stone a liberty.
-        if !(theirs | mine).is_empty() && !self.capture(state, mover.other(), (theirs, index), sink)
-        {
-            self.capture(state, mover, (mine, index), sink);
+        if (theirs | mine).is_empty() {
+            return;
         }
+        // A capture gives the new stone a liberty.
+        if !self.capture(state, mover.other(), theirs, index, sink) {
+            self.capture(state, mover, mine, index, sink);
+        }
+    }
+
+    /// The counters give the number of empty points sooner than the board does.
+    #[inline(always)]
+    fn random_action(&self, state: &Self::State, dice: &mut Dice) -> Action {
+        let stones = state.played - state.prisoners[0] - state.prisoners[1];
+        self.actions(state).nth(dice.below((self.points - stones).into()))
     }
 
     #[inline(always)]

@@ -1,7 +1,7 @@
 //! Push: chance deals the pebbles, and the sides shove rows of them over the edge.
 
 use super::{describe_sides, put};
-use crate::model::board::{Bits, Grid, Layers, Rays};
+use crate::model::board::{Bits, Grid, Layers, Rays, Sides};
 use crate::model::{
     Action, Counter, Direction, Effect, Measure, Move, Outcome, Player, Refusal, Rules, Setup,
     Sink, Snapshot, Turn,
@@ -88,7 +88,7 @@ impl<const WORDS: usize> Rules for Push<WORDS> {
             let empty = self.grid.all & !(state.pebbles[0] | state.pebbles[1]);
             Layers([empty, Bits::EMPTY, Bits::EMPTY, Bits::EMPTY])
         } else {
-            Layers([state.pebbles[state.mover()]; 4])
+            Layers([state.pebbles.of(state.mover()); 4])
         }
     }
 
@@ -97,7 +97,7 @@ impl<const WORDS: usize> Rules for Push<WORDS> {
         let (index, direction) = Self::Actions::split(action);
         if state.undealt > 0 {
             let owner = Player::BOTH[usize::from(state.undealt <= self.pebbles_each)];
-            state.pebbles[owner] |= Bits::one(index);
+            state.pebbles.flip(owner, Bits::one(index));
             state.undealt -= 1;
             sink.report(|effects| effects.push(put(&self.grid, index, owner)));
         } else {

@@ -1,5 +1,7 @@
 //! Robot Pigs: two secret programs of five instructions run side by side.
 
+use std::hint::select_unpredictable;
+
 use crate::model::board::Bits;
 use crate::model::{
     Action, Cell, Counter, Direction, Effect, Instruction, Measure, Move, Outcome, Piece,
@@ -13,6 +15,18 @@ const QUIET_LIMIT: u8 = 50;
 const QUIET_WARNING: u8 = 15;
 /// An instruction's action is its place in [`Instruction::ALL`], and this one follows them.
 const READY: Action = Action(8);
+
+/// For each instruction, in quarter turns from the robot's facing: its step, and its turn.
+const MOTIONS: [(Option<u8>, u8); 8] = [
+    (Some(0), 0), // forward
+    (Some(2), 0), // back
+    (Some(1), 0), // left
+    (Some(3), 0), // right
+    (None, 1),    // turn left
+    (None, 3),    // turn right
+    (None, 0),    // fire
+    (None, 0),    // punch
+];
 
 pub type Program = [Instruction; STEPS];
 
@@ -67,9 +81,11 @@ impl Pose {
     fn hits(self, instruction: Instruction, target: Cell) -> bool {
         let right = target.column as i8 - self.cell.column as i8;
         let up = target.row as i8 - self.cell.row as i8;
-        let ahead = (right.signum(), up.signum()) == self.facing.offset();
-        let near = right.abs() <= 1 && up.abs() <= 1;
-        instruction == Instruction::Fire && ahead || instruction == Instruction::Punch && near
+        let facing = self.facing.offset();
+        // The orders are anybody's guess, so nothing here branches.
+        let ahead = (right.signum() == facing.0) & (up.signum() == facing.1);
+        let near = (right.abs() <= 1) & (up.abs() <= 1);
+        (instruction == Instruction::Fire) & ahead | (instruction == Instruction::Punch) & near
     }
 }
 
@@ -81,19 +97,10 @@ impl Robots {
     /// Where an instruction takes a robot that has the board to itself.
     #[inline(always)]
     pub fn intended(&self, Pose { cell, facing }: Pose, instruction: Instruction) -> Pose {
-        let stepping = |quarters| {
-            let next = cell.step(facing.turned(quarters));
-            Pose { cell: if self.size.contains(next) { next } else { cell }, facing }
-        };
-        match instruction {
-            Instruction::Forward => stepping(0),
-            Instruction::Left => stepping(1),
-            Instruction::Back => stepping(2),
-            Instruction::Right => stepping(3),
-            Instruction::TurnLeft => Pose { cell, facing: facing.turned(1) },
-            Instruction::TurnRight => Pose { cell, facing: facing.turned(3) },
-            Instruction::Fire | Instruction::Punch => Pose { cell, facing },
-        }
+        let (stepping, turning) = MOTIONS[instruction as usize];
+        let next = cell.step(facing.turned(stepping.unwrap_or(0)));
+        let moves = stepping.is_some() & self.size.contains(next);
+        Pose { cell: select_unpredictable(moves, next, cell), facing: facing.turned(turning) }
     }
 
     /// Runs a round's two programs.
@@ -116,8 +123,8 @@ impl Robots {
         let wanted = Player::BOTH.map(|player| self.intended(before[player], orders[player]));
         for player in Player::BOTH {
             let (goal, other) = (wanted[player].cell, player.other());
-            let blocked = goal == before[other].cell || goal == wanted[other].cell;
-            let cell = if blocked { before[player].cell } else { goal };
+            let blocked = (goal == before[other].cell) | (goal == wanted[other].cell);
+            let cell = select_unpredictable(blocked, before[player].cell, goal);
             arena.poses[player] = Pose { cell, facing: wanted[player].facing };
         }
         let hits = Player::BOTH.map(|player| {

@@ -1,7 +1,7 @@
 //! Tricky Five: five in a row, but a three or a four makes chance remove marks of its maker.
 
 use super::{describe_sides, put};
-use crate::model::board::{Bits, Grid};
+use crate::model::board::{Bits, Grid, Sides};
 use crate::model::{
     Action, Counter, Effect, Feature, Measure, Move, Outcome, Player, Refusal, Rules, Setup, Sink,
     Site, Snapshot, Turn,
@@ -86,7 +86,7 @@ impl<const WORDS: usize> Rules for TrickyFive<WORDS> {
     #[inline(always)]
     fn actions(&self, state: &Self::State) -> Bits<WORDS> {
         if state.owed > 0 {
-            state.marks[state.mover]
+            state.marks.of(state.mover)
         } else {
             self.grid.all & !(state.marks[0] | state.marks[1])
         }
@@ -95,19 +95,19 @@ impl<const WORDS: usize> Rules for TrickyFive<WORDS> {
     #[inline(always)]
     fn play(&self, state: &mut Self::State, action: Action, sink: &mut impl Sink) {
         let (mover, index) = (state.mover, action.index());
-        state.marks[mover] ^= Bits::one(index);
         if state.owed > 0 {
             state.owed -= 1;
             sink.report(|effects| effects.push(Effect::Remove(Site::Cell(self.grid.cell(index)))));
         } else {
             state.placed += 1;
             sink.report(|effects| effects.push(put(&self.grid, index, mover)));
-            match self.longest_line(&state.marks[mover], index) {
+            match self.longest_line(&state.marks.of(mover), index) {
                 WINNING_LENGTH.. => state.outcome = Some(Outcome::Win(mover)),
                 length if !self.classic => state.owed = length.saturating_sub(2) as u8,
                 _ => {}
             }
         }
+        state.marks.flip(mover, Bits::one(index));
         if state.owed == 0 {
             state.mover = mover.other();
             if state.placed == self.mark_limit || self.actions(state).is_empty() {
