@@ -15,6 +15,8 @@ mod rectangle;
 mod shape;
 mod sprite;
 mod surface;
+#[cfg(test)]
+mod tests;
 pub mod text;
 
 pub use canvas::Canvas;

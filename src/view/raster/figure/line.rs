@@ -1,10 +1,8 @@
 //! Lines with round caps.
 
-use std::f32::consts::FRAC_PI_4;
+use fearless_simd::{Select, Simd, SimdBase, SimdMask};
 
-use fearless_simd::{Simd, SimdBase};
-
-use super::{Field, Figure, band, between, ramp};
+use super::{Field, Figure, TIGHT_RADIUS, band, between, fine_coverage};
 use crate::view::raster::surface::Row;
 use crate::view::raster::{Point, blend};
 
@@ -53,12 +51,13 @@ impl Field for Capsule {
     fn coverage<S: Simd>(&self, x: S::f32s, y: S::f32s, density: f32) -> S::f32s {
         let (along, across) = self.project::<S>(x, y);
         let beyond = (-along).max(along - self.length).max(0.0);
-        ramp::<S>(blend::length::<S>(beyond, across) - self.half_width, density)
+        let distance = blend::length::<S>(beyond, across);
+        band::<S>(distance - self.half_width, distance + self.half_width, density)
     }
 }
 
-/// A line so thin that both of its sides cross a pixel. It takes their exact areas, without which
-/// a slanted line looks like a rope, and squares its caps, keeping their area.
+/// A line so thin that both of its sides can cross a pixel. It takes their exact areas, without
+/// which a slanted line looks like a rope, and measures its tight caps finely.
 pub struct Hairline {
     capsule: Capsule,
     /// Seen along the line, a pixel is a trapezoid: it rises over `short` and falls from `long` on.
@@ -67,7 +66,7 @@ pub struct Hairline {
 }
 
 impl Hairline {
-    pub const WIDEST: f32 = 1.6;
+    pub const WIDEST: f32 = 2.0 * TIGHT_RADIUS;
 
     pub fn new(from: Point, to: Point, width: f32) -> Self {
         let capsule = Capsule::new(from, to, width);
@@ -94,10 +93,13 @@ impl Figure for Hairline {
     #[inline(always)]
     fn coverage<S: Simd>(&self, simd: S, x: i32, y: i32) -> S::f32s {
         let Capsule { length, half_width, .. } = self.capsule;
-        let y = S::f32s::splat(simd, y as f32 + 0.5);
-        let (along, across) = self.capsule.project::<S>(blend::centres(simd, x), y);
-        let cap = half_width * FRAC_PI_4;
+        let (x, y) = (blend::centres(simd, x), S::f32s::splat(simd, y as f32 + 0.5));
+        let (along, across) = self.capsule.project::<S>(x, y);
         let sides = self.before::<S>(across + half_width) - self.before::<S>(across - half_width);
-        sides * band::<S>(along - (length + cap), along + cap, 1.0)
+        let on_cap = along.min(-along + length).simd_lt(0.5);
+        if on_cap.any_true() {
+            return on_cap.select(fine_coverage(simd, &self.capsule, x, y), sides);
+        }
+        sides
     }
 }

@@ -21,12 +21,11 @@ const TIGHT_RADIUS: f32 = 1.5;
 /// Fills a shape whose bounds are not empty.
 pub fn fill(surface: Surface, shape: &Shape, ink: Ink) {
     match *shape {
-        Shape::Line { from, to, width } if width <= Hairline::WIDEST => {
+        Shape::Line { from, to, width } if width < Hairline::WIDEST => {
             paint(surface, Hairline::new(from, to, width), ink);
         }
         Shape::Line { from, to, width } => {
-            let tight = (to - from).length() + width < 2.0 * TIGHT_RADIUS;
-            sample(surface, Capsule::new(from, to, width), tight, ink);
+            sample(surface, Capsule::new(from, to, width), false, ink);
         }
         Shape::Circle { centre, radius } => {
             sample(surface, Disc { centre, radius }, radius < TIGHT_RADIUS, ink);
@@ -143,19 +142,25 @@ impl<F: Field> Figure for Sampled<F> {
 
     #[inline(always)]
     fn coverage<S: Simd>(&self, simd: S, x: i32, y: i32) -> S::f32s {
-        const GRID: u8 = 3;
         let (x, y) = (blend::centres(simd, x), S::f32s::splat(simd, y as f32 + 0.5));
-        if !self.finely {
-            return self.field.coverage::<S>(x, y, 1.0);
+        if self.finely {
+            return fine_coverage(simd, &self.field, x, y);
         }
-        let offset = |step: u8| (f32::from(step) + 0.5) / f32::from(GRID) - 0.5;
-        let mut sum = S::f32s::splat(simd, 0.0);
-        for cell in 0..GRID * GRID {
-            let (x, y) = (x + offset(cell % GRID), y + offset(cell / GRID));
-            sum += self.field.coverage::<S>(x, y, GRID.into());
-        }
-        sum * f32::from(GRID * GRID).recip()
+        self.field.coverage::<S>(x, y, 1.0)
     }
+}
+
+/// The coverage of the pixels centred on the points, from a grid within each.
+#[inline(always)]
+fn fine_coverage<S: Simd>(simd: S, field: &impl Field, x: S::f32s, y: S::f32s) -> S::f32s {
+    const GRID: u8 = 3;
+    let offset = |step: u8| (f32::from(step) + 0.5) / f32::from(GRID) - 0.5;
+    let mut sum = S::f32s::splat(simd, 0.0);
+    for cell in 0..GRID * GRID {
+        let (x, y) = (x + offset(cell % GRID), y + offset(cell / GRID));
+        sum += field.coverage::<S>(x, y, GRID.into());
+    }
+    sum * f32::from(GRID * GRID).recip()
 }
 
 /// A body less a hole that lies inside it.

@@ -17,7 +17,7 @@ pub type Stroke = &'static [(f32, f32)];
 
 /// The room between the cells of neighbouring letters.
 const GAP: f32 = 1.0;
-const SPACE: f32 = 3.75;
+const SPACE: f32 = 4.0;
 const DIGIT_COLUMNS: u32 = 6;
 
 /// How much closer two letters stand when their sides do not face each other, as in "To".

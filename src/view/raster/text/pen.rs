@@ -39,7 +39,7 @@ impl Pen {
         Self {
             size,
             cell: size * CELL_WIDTH,
-            ascent: cap_height + (size * 0.32).ceil(),
+            ascent: cap_height + (size * 0.34).ceil(),
             descent: (size * 0.25).ceil() + 1.0,
             overhang: (size * 0.1).ceil(),
             cap_height,
@@ -115,7 +115,6 @@ impl Pen {
                 let ((column, row), (across, down)) = (corner.at, corner.ink_side());
                 let y =
                     if down > 0 { tops[row as usize] } else { tops[row as usize - 1] + self.bar };
-                // A slant is thinner than a stem of the same width, so it loses less.
                 let x = column as f32 * self.cell + across as f32 * thinning;
                 (origin + Point::new(x, y), corner.is_step)
             })
