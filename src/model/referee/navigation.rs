@@ -117,6 +117,8 @@ impl Referee {
         self.current.history.seek(target);
         self.browsing = true;
         self.events.push_back(Event::Jumped);
+        // A line that came from outside may stop where chance is to move.
+        self.let_chance_move();
         self.position_changed();
         true
     }

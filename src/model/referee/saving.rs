@@ -1,6 +1,8 @@
 //! Named saves, the autosave, and the list of both.
 
+use std::collections::HashSet;
 use std::hash::{DefaultHasher, Hash, Hasher};
+use std::sync::atomic::{AtomicI64, Ordering::Relaxed};
 
 use jiff::Timestamp;
 
@@ -25,7 +27,6 @@ impl Default for Autosave {
 pub(super) struct Library {
     store: Box<dyn Store>,
     saves: Vec<SavedGame>,
-    last_date: i64,
     autosaves: bool,
     /// The last autosave failed, and people have been told.
     failing: bool,
@@ -33,7 +34,7 @@ pub(super) struct Library {
 
 impl Library {
     pub fn new(store: Box<dyn Store>) -> Self {
-        Self { store, saves: Vec::new(), last_date: 0, autosaves: true, failing: false }
+        Self { store, saves: Vec::new(), autosaves: true, failing: false }
     }
 
     pub fn is_busy(&self) -> bool {
@@ -41,10 +42,15 @@ impl Library {
     }
 
     fn save(&mut self, id: SaveId, game: &Match) {
-        // No two saves share a date, so that "newest" always has one answer.
-        self.last_date = Timestamp::now().as_millisecond().max(self.last_date + 1);
-        self.store.request(Request::Save(id, game.to_record(self.last_date)));
+        self.store.request(Request::Save(id, game.to_record(unique_date())));
     }
+}
+
+/// Now, but later than any date given before, so that "newest" always has one answer.
+fn unique_date() -> i64 {
+    static EARLIEST: AtomicI64 = AtomicI64::new(0);
+    EARLIEST.fetch_max(Timestamp::now().as_millisecond(), Relaxed);
+    EARLIEST.fetch_add(1, Relaxed)
 }
 
 impl Referee {
@@ -133,7 +139,9 @@ impl Referee {
         let stem: String = stem.chars().take(Match::TITLE_LIMIT - " (99999)".len()).collect();
         let numbered = (2..=self.saves().len() + 1).map(|number| format!("{stem} ({number})"));
         let mut titles = [title.to_owned()].into_iter().chain(numbered);
-        titles.find(|title| self.save_titled(title).is_none()).unwrap_or_default()
+        let named = self.saves().iter().filter(|save| !save.is_recent());
+        let taken: HashSet<&str> = named.filter_map(SavedGame::title).collect();
+        titles.find(|title| !taken.contains(&*tidy(title))).unwrap_or_default()
     }
 
     /// Waits until the store has done all that was asked of it.
@@ -185,9 +193,11 @@ impl Referee {
         }
         let is_twin = |other: &Record| are_twins(other, &record);
         let mut hasher = DefaultHasher::new();
-        (&record.setup, &record.moves).hash(&mut hasher);
+        (&record.setup, record.seats, &record.moves).hash(&mut hasher);
         let listed = |save: &&SavedGame| save.is_recent() && save.record().is_some_and(is_twin);
-        let id = self.saves().iter().find(listed).map(|save| save.id().clone());
+        let on_board = self.autosave.wanted && is_twin(&self.current.to_record(0));
+        let id = on_board.then_some(&self.autosave.id);
+        let id = id.or_else(|| self.saves().iter().find(listed).map(SavedGame::id)).cloned();
         let id = id.unwrap_or_else(|| SaveId::new(Shelf::Recent, hasher.finish()));
         match self.library.store.load(&id) {
             Ok(other) if is_twin(&other) => self.reclaim(Autosave { id, wanted: true }, opened),
@@ -226,7 +236,7 @@ impl Referee {
 }
 
 fn are_twins(one: &Record, other: &Record) -> bool {
-    (&one.setup, &one.moves) == (&other.setup, &other.moves)
+    (&one.setup, one.seats, &one.moves) == (&other.setup, other.seats, &other.moves)
 }
 
 fn tidy(title: &str) -> String {
