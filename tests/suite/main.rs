@@ -2,6 +2,8 @@
 
 mod contract;
 mod random_play;
+mod records;
 mod reference;
+mod saves;
 mod search;
 mod vectors;
