@@ -3,7 +3,9 @@
 mod contract;
 mod random_play;
 mod records;
+mod referee;
 mod reference;
 mod saves;
 mod search;
+mod storage;
 mod vectors;
