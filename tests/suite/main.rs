@@ -1,6 +1,10 @@
 //! The integration tests, in one binary so that they link once.
 
+mod commands;
+mod console;
 mod contract;
+mod exercise;
+mod program;
 mod random_play;
 mod records;
 mod referee;
@@ -8,4 +12,5 @@ mod reference;
 mod saves;
 mod search;
 mod storage;
+mod terminal;
 mod vectors;
