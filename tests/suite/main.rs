@@ -4,6 +4,7 @@ mod commands;
 mod console;
 mod contract;
 mod exercise;
+mod manual;
 mod program;
 mod random_play;
 mod records;
