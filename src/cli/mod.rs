@@ -1,5 +1,6 @@
 //! The command line.
 
+mod appearance;
 mod best;
 mod completions;
 mod console;

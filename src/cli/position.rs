@@ -95,6 +95,11 @@ impl Seats {
         [self.first.unwrap_or(usual[0]), self.second.unwrap_or(usual[1])]
     }
 
+    #[cfg(feature = "window")]
+    pub fn given(&self) -> [Option<Seat>; 2] {
+        [self.first, self.second]
+    }
+
     pub fn applied_to(&self, opened: Match) -> Match {
         Match { seats: self.or(opened.seats), ..opened }
     }

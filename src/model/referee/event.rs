@@ -12,8 +12,10 @@ pub enum Event {
     Ended(Outcome),
     /// Undo, redo or a jump has moved the cursor.
     Jumped,
-    /// A hint, an analysis or a review is ready.
+    /// A hint or an analysis is ready.
     Advised,
+    /// The review of a finished game is ready.
+    Reviewed,
     /// The list of saves has changed.
     Listed,
     /// A save that a person asked for is safely stored.

@@ -125,6 +125,11 @@ impl Referee {
         &self.library.saves
     }
 
+    /// Whether that is the autosave of the game on the board.
+    pub fn is_on_board(&self, id: &SaveId) -> bool {
+        *id == self.autosave.id
+    }
+
     /// The newest listed save that a person gave this title.
     pub fn save_titled(&self, title: &str) -> Option<&SaveId> {
         let title = tidy(title);

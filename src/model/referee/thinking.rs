@@ -202,13 +202,15 @@ impl Referee {
             thinking.job = thinking.job.filter(|_| thinking.worker.is_busy());
             return;
         };
+        let event =
+            if matches!(answer, Answer::Review(_)) { Event::Reviewed } else { Event::Advised };
         match (thinking.job.take(), answer) {
             (Some(Job::Reply(_)), Answer::Move(reply)) => return thinking.reply = Some(reply),
             (_, Answer::Move(hint)) => thinking.hint = Advice::Given(hint),
             (_, Answer::Analysis(values)) => thinking.analysis = Advice::Given(values),
             (_, Answer::Review(standings)) => thinking.review = Advice::Given(standings),
         }
-        self.events.push_back(Event::Advised);
+        self.events.push_back(event);
         self.schedule();
     }
 }

@@ -27,7 +27,7 @@ impl<K: Keyboard, W: Write, F: Files> Console<K, W, F> {
                 Event::Saved => {
                     self.say(&Message::new("console-saved").text("name", self.referee.title()))?;
                 }
-                Event::Ended(_) | Event::Advised | Event::Listed => {}
+                Event::Ended(_) | Event::Advised | Event::Reviewed | Event::Listed => {}
             }
         }
         for turn in moves.chunk_by(|one, next| one.mover == next.mover) {
