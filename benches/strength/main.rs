@@ -1,15 +1,16 @@
 //! How strong the computer is. It runs only when named: `cargo bench --bench strength -- --help`.
 
 mod contest;
+mod timing;
 mod uct;
 
 use std::io;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use clap::{Parser, Subcommand};
-use contest::{Contestant, contest};
+use clap::{Args, Parser, Subcommand};
+use contest::{Bout, Contestant, Tally};
 use kavics::model::Seat;
-use kavics::{Budget, Dice, Engine, Game, Kind, Level, Stop};
+use kavics::{Budget, Engine, Game, Kind, Level, Outcome, Stop};
 use strum::VariantArray;
 
 #[derive(Parser)]
@@ -25,21 +26,19 @@ struct Arguments {
 enum Command {
     /// Play against plain UCT, which gets ten times the time.
     Uct {
-        #[arg(long, default_value_t = 40)]
-        games: u64,
+        /// The engine's work for a move, in milliseconds.
         #[arg(long, default_value_t = 2)]
         ms: u64,
-        /// Positions to start from; every game by default.
-        positions: Vec<Game>,
+        #[command(flatten)]
+        matches: Matches,
     },
     /// Play a level against the one below it.
     Level {
         level: Seat,
-        #[arg(long, default_value_t = 40)]
-        games: u64,
-        positions: Vec<Game>,
+        #[command(flatten)]
+        matches: Matches,
     },
-    /// Time the master's slowest move, in positions along a game.
+    /// Time the slowest move of master and of hard, the slowest analysis, and the review of a game.
     Pace { positions: Vec<Game> },
     /// Solve the positions whose values are known, and time each.
     Solved,
@@ -50,6 +49,17 @@ enum Command {
     },
 }
 
+#[derive(Args)]
+struct Matches {
+    #[arg(long, default_value_t = 40)]
+    games: u64,
+    /// Solve each opening, and count the games that end worse than best play would have.
+    #[arg(long)]
+    solve: bool,
+    /// Positions to start from; every game by default.
+    positions: Vec<Game>,
+}
+
 fn or_every_game(positions: Vec<Game>) -> Vec<Game> {
     if positions.is_empty() {
         Kind::ALL.iter().map(|&kind| Game::new(kind)).collect()
@@ -58,48 +68,33 @@ fn or_every_game(positions: Vec<Game>) -> Vec<Game> {
     }
 }
 
-fn report(positions: Vec<Game>, ours: Contestant, theirs: Contestant, games: u64) {
+/// Prints the first contestant's score in each match, and the second's CPU time over the first's.
+fn report(Matches { games, solve, positions }: Matches, contestants: [Contestant; 2]) {
     let (positions, mut sum) = (or_every_game(positions), 0.0);
     for start in &positions {
-        let tally = contest(start, ours, theirs, games);
-        println!("| `{}` | {tally} |", start.setup());
+        let (mut tally, mut spent) = (Tally::default(), [Duration::ZERO; 2]);
+        let (mut forced, mut best_play, mut short) = (Tally::default(), None, 0);
+        for number in 0..games {
+            let mut bout = Bout::opened(start, number);
+            if solve && number % 2 == 0 {
+                best_play = Some(Engine::default().solve(&bout.game, &Stop::default()).unwrap());
+            }
+            let outcome = bout.finish(contestants, &mut spent);
+            tally.add(outcome, bout.side);
+            if let Some(due) = best_play.map(|solution| solution.outcome) {
+                forced.add(due, bout.side);
+                let (won, lost) = (Outcome::Win(bout.side), Outcome::Win(bout.side.other()));
+                short += u32::from(outcome != due && (due == won || outcome == lost));
+            }
+        }
+        print!("| `{}` | {tally} | {:.1}x |", start.setup(), spent[1].div_duration_f64(spent[0]));
+        if solve {
+            print!(" best play gives {forced}; {short} ended worse |");
+        }
+        println!();
         sum += tally.percent();
     }
     println!("| Mean | {:.0}% |", sum / positions.len() as f64);
-}
-
-fn pace(start: &Game) {
-    const SAMPLES: usize = 4;
-    let (mut engine, stop, mut dice) = (Engine::default(), Stop::default(), Dice::new(1));
-    let (mut game, mut positions) = (start.clone(), Vec::new());
-    while let Some(random) = game.random_move(&mut dice) {
-        let choice = engine.choose(&game, Budget::Level(Level::Easy), dice.roll(), &stop);
-        positions.extend(choice.filter(|_| game.secrets().unsealed == 0).map(|_| game.clone()));
-        game.play(choice.map_or(random, |choice| choice.chosen)).unwrap();
-    }
-    let seconds = |sample| {
-        let (game, started) =
-            (&positions[positions.len() * (2 * sample + 1) / (2 * SAMPLES)], Instant::now());
-        engine.choose(game, Budget::Level(Level::Master), 1, &stop);
-        format!("{:.2} s", started.elapsed().as_secs_f64())
-    };
-    println!(
-        "| `{}` | {} |",
-        start.setup(),
-        (0..SAMPLES).map(seconds).collect::<Vec<_>>().join(" | ")
-    );
-}
-
-fn solved() {
-    for line in include_str!("../../tests/data/solved.tsv").lines().skip(1) {
-        let (position, expected) = line.split_once('\t').unwrap();
-        let started = Instant::now();
-        let found = Engine::default().solve(&position.parse().unwrap(), &Stop::default()).unwrap();
-        let margin = found.margin.map_or(String::new(), |margin| margin.to_string());
-        let length = found.length.map_or(String::new(), |length| length.to_string());
-        assert_eq!([found.outcome.key(), &margin, &length].join("\t"), expected, "{position}");
-        println!("| `{position}` | {} | {:.3} s |", found.nodes, started.elapsed().as_secs_f64());
-    }
 }
 
 fn serve(budget: Budget) {
@@ -113,20 +108,18 @@ fn serve(budget: Budget) {
 }
 
 fn main() {
-    let timed = |ms| Budget::Time(Duration::from_millis(ms));
     match Arguments::parse().command {
-        Command::Uct { games, ms, positions } => {
-            let uct = Contestant::Uct(Duration::from_millis(10 * ms));
-            report(positions, Contestant::Engine(timed(ms)), uct, games);
+        Command::Uct { ms, matches } => {
+            let time = Duration::from_millis(ms);
+            report(matches, [Contestant::Engine(Budget::Work(time)), Contestant::Uct(10 * time)]);
         }
-        Command::Level { level, games, positions } => {
+        Command::Level { level, matches } => {
             let is_it = |pair: &&[Level]| Seat::Computer(pair[1]) == level;
             let pair = Level::VARIANTS.windows(2).find(is_it).expect("a level above beginner");
-            let seat = |level| Contestant::Engine(Budget::Level(level));
-            report(positions, seat(pair[1]), seat(pair[0]), games);
+            report(matches, [pair[1], pair[0]].map(|it| Contestant::Engine(Budget::Level(it))));
         }
-        Command::Pace { positions } => or_every_game(positions).iter().for_each(pace),
-        Command::Solved => solved(),
-        Command::Serve { ms } => serve(timed(ms)),
+        Command::Pace { positions } => or_every_game(positions).iter().for_each(timing::pace),
+        Command::Solved => timing::solved(),
+        Command::Serve { ms } => serve(Budget::Time(Duration::from_millis(ms))),
     }
 }

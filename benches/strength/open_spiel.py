@@ -3,14 +3,17 @@
     pip install open-spiel
     python benches/strength/open_spiel.py [--games N] [KEY...]
 
-Pairs of games share a random opening, with the sides swapped. OpenSpiel referees.
+Pairs of games share a random opening, with the sides swapped. OpenSpiel referees. A row has
+our score, and the CPU time of OpenSpiel's median move.
 """
 
 import argparse
 import pathlib
 import random
 import shlex
+import statistics
 import subprocess
+import time
 
 import pyspiel
 
@@ -50,21 +53,39 @@ GAMES = {
 }
 
 
-def play(key, number, server):
+class Mcts:
+    """Its limit is on the wall clock, so on a busy machine the limit stretches to make up."""
+
+    def __init__(self):
+        self.seconds = []
+        self.stretch = 1
+
+    def step(self, state):
+        seed = len(self.seconds)
+        bot = pyspiel.MCTSBot(
+            state.get_game(),
+            pyspiel.RandomRolloutEvaluator(1, seed),
+            uct_c=2,
+            max_simulations=10**9,
+            max_memory_mb=1000,
+            solve=True,
+            seed=seed,
+            verbose=False,
+            max_wall_clock_time=THEIR_SECONDS * self.stretch,
+        )
+        wall, cpu = time.perf_counter(), time.process_time()
+        action = bot.step(state)
+        wall, cpu = time.perf_counter() - wall, time.process_time() - cpu
+        self.seconds.append(cpu)
+        if wall >= THEIR_SECONDS:
+            self.stretch = (self.stretch + wall / cpu) / 2
+        return action
+
+
+def play(key, number, server, bot):
     """Our result in one game: 1, 0 or -1."""
     options, name, write = GAMES[key]
     game, side, opening = pyspiel.load_game(name), number % 2, random.Random(number // 2)
-    bot = pyspiel.MCTSBot(
-        game,
-        pyspiel.RandomRolloutEvaluator(1, number),
-        uct_c=2,
-        max_simulations=10**9,
-        max_memory_mb=1000,
-        solve=True,
-        seed=number,
-        verbose=False,
-        max_wall_clock_time=THEIR_SECONDS,
-    )
     state, record = game.new_initial_state(), [key, options]
     while not state.is_terminal():
         actions = {write(state, action): action for action in state.legal_actions()}
@@ -100,10 +121,12 @@ def main():
         text=True,
     ) as server:
         for key in arguments.keys:
-            results = [play(key, number, server) for number in range(arguments.games)]
+            bot = Mcts()
+            results = [play(key, number, server, bot) for number in range(arguments.games)]
             percent = 50 + 50 * sum(results) / len(results)
             tally = "-".join(str(results.count(result)) for result in (1, 0, -1))
-            print(f"| `{key} {GAMES[key][0]}` | {percent:.0f}% ({tally}) |", flush=True)
+            spent = f"{1000 * statistics.median(bot.seconds):.0f} ms"
+            print(f"| `{key} {GAMES[key][0]}` | {percent:.0f}% ({tally}) | {spent} |", flush=True)
 
 
 if __name__ == "__main__":

@@ -1,10 +1,14 @@
 //! Plain UCT (Kocsis and Szepesvári, 2006) with uniformly random playouts, on the rule cores.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
+use cpu_time::ProcessTime;
 use kavics::{Action, ActionSet, Dice, Move, Outcome, Player, Rules, Turn, Visitor};
 
-/// A search for the move that follows these.
+/// Reading the CPU clock takes a system call.
+const PLAYOUTS_BETWEEN_LOOKS: u32 = 64;
+
+/// A search for the move that follows these, for so much CPU time.
 pub struct Uct<'a> {
     pub moves: &'a [Move],
     pub time: Duration,
@@ -90,8 +94,10 @@ impl Visitor for Uct<'_> {
             return rules.name(&now, rules.actions(&now).nth(0));
         }
         let secrets = rules.secrets(&now);
-        let (mut root, start) = (Node::default(), Instant::now());
-        while root.visits < 2.0 || start.elapsed() < self.time {
+        let (mut root, start) = (Node::default(), ProcessTime::now());
+        let has_time =
+            |done: &u32| done % PLAYOUTS_BETWEEN_LOOKS != 2 || start.elapsed() < self.time;
+        for _ in (0..).take_while(has_time) {
             // What the opponent has sealed is guessed anew for each playout.
             let mut state = states[actions.len() - secrets.hidden];
             for _ in secrets.unsealed..secrets.hidden {

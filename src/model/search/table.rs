@@ -106,3 +106,23 @@ impl Table {
         self.stores_until_growth = size;
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn it_grows_to_32_mib_and_no_further_and_keeps_its_entries() {
+        let mut table = Table::default();
+        table.clear();
+        let weighty = Entry { key: u64::MAX, weight: 1, bound: Bound::Exact, ..Entry::VACANT };
+        table.store(weighty);
+        for key in 0..4 * Table::MOST_BUCKETS as u64 {
+            if table.store(Entry { key, weight: 0, ..weighty }) {
+                table.grow(&|| false);
+            }
+        }
+        assert_eq!(table.buckets.capacity() * size_of::<Bucket>(), 32 << 20);
+        assert_eq!(table.find(weighty.key).map(|entry| entry.weight), Some(1));
+    }
+}
