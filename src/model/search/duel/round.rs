@@ -10,10 +10,11 @@ use crate::model::{Dice, Instruction, Outcome, Player};
 
 /// Beyond this many programs a side, more thought changes little.
 const LARGEST_POOL: usize = 120;
-/// How many aimless programs stand for an opponent who errs.
+/// How many aimless programs stand for an opponent who errs, and how many good replies to such.
 const AIMLESS: usize = 12;
-/// How far the opponent is expected to be aimless. Pure caution would only ever draw.
-const HOPE: f32 = 0.15;
+const NAIVE: usize = 4;
+/// How far the opponent is expected to err. Pure caution would only ever draw.
+const HOPE: f32 = 0.25;
 const REFINEMENTS: usize = 48;
 /// A program that is played less often than this is not worth a reply.
 const RARE: f32 = 0.01;
@@ -60,9 +61,7 @@ impl<'a> Round<'a> {
 
     pub fn plan(&self, dice: &mut Dice, meter: &mut Meter) -> Program {
         let (mover, opponent) = (self.mover, self.mover.other());
-        let aimless: Vec<_> = (0..AIMLESS)
-            .map(|_| (self.any_program(opponent, dice), HOPE / AIMLESS as f32))
-            .collect();
+        let erring = self.erring_opponent(dice, meter);
         let (mut own, mut opposing) = (Vec::new(), Vec::<Program>::new());
         let (mut matrix, mut hopes) = (Matrix::default(), Vec::new());
         let mut mixes = [Vec::new(), Vec::new()];
@@ -71,9 +70,9 @@ impl<'a> Round<'a> {
             shares.map(|(&program, share)| (program, share * weight)).collect()
         };
         for _ in 0..LARGEST_POOL {
-            let expected = [usual(&opposing, &mixes[1], 1.0 - HOPE), aimless.clone()].concat();
+            let expected = [usual(&opposing, &mixes[1], 1.0 - HOPE), erring.clone()].concat();
             let row = self.reply(mover, &expected, dice, meter);
-            let hope = self.mean_gain(mover, row, &aimless);
+            let hope = self.mean_gain(mover, row, &erring);
             let payoff = |row, column, hope| hope + (1.0 - HOPE) * self.gain(mover, row, column);
             matrix.rows.push(opposing.iter().map(|&column| payoff(row, column, hope)).collect());
             own.push(row);
@@ -92,6 +91,21 @@ impl<'a> Round<'a> {
             }
         }
         own[draw(&mixes[0], dice)]
+    }
+
+    /// Half of the hope is for an aimless opponent, and half for one who expects that of the mover.
+    fn erring_opponent(&self, dice: &mut Dice, meter: &mut Meter) -> Vec<(Program, f32)> {
+        let aimless = |side, dice: &mut Dice| -> Vec<_> {
+            (0..AIMLESS)
+                .map(|_| (self.any_program(side, dice), HOPE / (2 * AIMLESS) as f32))
+                .collect()
+        };
+        let mut programs = aimless(self.mover.other(), dice);
+        for _ in 0..NAIVE {
+            let reply = self.reply(self.mover.other(), &aimless(self.mover, dice), dice, meter);
+            programs.push((reply, HOPE / (2 * NAIVE) as f32));
+        }
+        programs
     }
 
     fn fixed(&self, side: Player) -> &[Instruction] {

@@ -127,7 +127,7 @@ impl<const WORDS: usize> Judge for DropFour<WORDS> {
         };
         let safe = wanted & !(threats[1] >> self.grid.stride);
         let even_rows = Bits(std::array::from_fn(|word| EVEN_ROWS[self.grid.stride][word]));
-        let top_rows = Bits::either(self.grid.size.rows % 2 == 0, !even_rows, even_rows);
+        let top_rows = Bits::either(self.grid.size.rows.is_multiple_of(2), !even_rows, even_rows);
         Notes { empty, playable, threats, safe, top_rows, mover_leads: empty.len() % 2 == 0 }
     }
 
