@@ -1,12 +1,14 @@
 //! A position as the terminal shows it: the board, the sides' numbers, and whose turn it is.
 
+use std::fmt;
 use std::io::{self, Write};
 
+use anstream::StripStream;
 use anstyle::Style;
 
 use super::board;
 use super::emblem::Emblem;
-use crate::model::{Cell, Counter, Player, Seat, Snapshot};
+use crate::model::{Cell, Counter, Game, Player, Seat, Snapshot};
 use crate::view::phrases;
 use crate::words::{Language, Message};
 
@@ -52,6 +54,16 @@ pub fn print_position(
     }
     let bold = Style::new().bold();
     writeln!(output, "{bold}{}{bold:#}", language.say(&phrases::status(kind, snapshot.turn)))
+}
+
+/// The position as the console prints it, in English and with no colour.
+impl fmt::Display for Game {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (mut plain, seats) = (StripStream::new(Vec::new()), [Seat::Human; 2]);
+        print_position(&mut plain, Language::English, &self.snapshot(None), seats, &[])
+            .map_err(|_| fmt::Error)?;
+        formatter.write_str(String::from_utf8_lossy(&plain.into_inner()).trim_end())
+    }
 }
 
 fn countdown(counter: &Counter) -> Option<Message> {
