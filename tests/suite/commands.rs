@@ -239,6 +239,8 @@ fn every_command_has_help_and_completions() {
         assert!(help.contains(name) && script.contains(name), "{name}");
         assert_says(&user.run(&format!("{name} --help")).ok(), &["Example", "kavics", name]);
     }
+    let offers = script.lines().filter(|line| line.contains("opts=") && line.contains(" hunt "));
+    assert_eq!(offers.count(), 9, "the window and eight commands take a game");
     let games = user.run("games").ok();
     assert_says(&games, &Kind::ALL.iter().map(Into::into).collect::<Vec<&str>>());
 }
