@@ -1,4 +1,5 @@
-console-welcome = Type a move, or "help".
+console-welcome = Type a move ({ $moves }), or "help".
+console-welcome-robots = Type five hidden instructions, then "ready"; or "moves", or "help".
 console-help =
     Type a move, or one of these:
       moves         list the legal moves
@@ -15,6 +16,8 @@ console-help =
       help          show this list
       quit          leave
 console-secret = { $side } ({ $given } of 5, hidden)
+console-program-full = { $side } (5 of 5, now type "ready")
+console-thinking = Thinking…
 console-hand-over = Hand over to { $side }: five instructions, then "ready".
 console-held = The computer waits. Press Enter to let it play on.
 console-moved = { $side }: { $moves }

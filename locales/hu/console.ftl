@@ -1,4 +1,5 @@
-console-welcome = Írj be egy lépést, vagy azt, hogy „help”.
+console-welcome = Írj be egy lépést ({ $moves }), vagy azt, hogy „help”.
+console-welcome-robots = Írj be öt utasítást (rejtve maradnak), aztán „ready”. Segít a „moves” és a „help”.
 console-help =
     Írj be egy lépést, vagy ezek egyikét:
       moves         a szabályos lépések
@@ -15,6 +16,8 @@ console-help =
       help          ez a lista
       quit          kilépés
 console-secret = { $side } ({ $given }/5, rejtve)
+console-program-full = { $side } (5/5, most írd be: „ready”)
+console-thinking = A gép gondolkodik…
 console-hand-over = Most { $side } jön: öt utasítás, aztán „ready”.
 console-held = A gép vár. Nyomj Entert, hogy folytassa.
 console-moved = { $side }: { $moves }

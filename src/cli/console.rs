@@ -1,14 +1,15 @@
+use std::ffi::OsString;
 use std::io::Write;
 use std::path::Path;
 
-use clap::Args;
+use clap::{Args, ValueHint};
 
-use super::Failure;
 use super::export::Form;
 use super::keyboard::StandardInput;
-use super::position::{Position, Seats};
+use super::position::{self, Seats};
+use super::{Failure, notice};
 use crate::app::{Folders, open_file};
-use crate::model::{Match, Referee};
+use crate::model::{Event, Match, Player, Referee};
 use crate::persistence::Existing;
 use crate::view::console::{Console, Files, Keyboard};
 use crate::words::{Explain, Language, Message};
@@ -24,8 +25,9 @@ Examples:
   kavics console morris --second medium
   echo b2 | kavics console tic-tac-toe --second master")]
 pub struct Arguments {
-    #[command(flatten)]
-    position: Position,
+    /// A save, a text record or a record's words [default: the unfinished game from last time]
+    #[arg(value_hint = ValueHint::FilePath)]
+    position: Vec<OsString>,
     #[command(flatten)]
     seats: Seats,
     /// en or hu [default: the system's]
@@ -34,15 +36,32 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: Arguments, seed: u64, output: &mut impl Write) -> Result<(), Failure> {
-    let opened = arguments.seats.applied_to(arguments.position.open(seed)?);
+    let Arguments { position, seats, language } = arguments;
     let keyboard = StandardInput::new();
     let mut referee = Referee::new(Box::new(Folders::of_user().store()), seed);
     if !keyboard.is_interactive() {
         referee = referee.without_autosave();
     }
-    referee.open(opened);
-    let language = arguments.language.unwrap_or_else(Language::of_system);
+    if position.is_empty() {
+        resume(&mut referee, &seats)?;
+    } else {
+        referee.open(seats.applied_to(position::open(&position, seed)?));
+    }
+    let language = language.unwrap_or_else(Language::of_system);
     Ok(Console { referee, keyboard, output, files: NamedFiles, language }.run()?)
+}
+
+fn resume(referee: &mut Referee, seats: &Seats) -> Result<(), Failure> {
+    if !referee.resume() {
+        while let Some(Event::Failed(reason)) = referee.next_event() {
+            notice(reason);
+        }
+        let advice = "there is no game to resume; give a POSITION, as in \"kavics console go\"";
+        return Err(Failure::WrongCall(advice.into()));
+    }
+    let given = seats.or(referee.seats());
+    Player::BOTH.into_iter().for_each(|player| referee.set_seat(player, given[player]));
+    Ok(())
 }
 
 struct NamedFiles;

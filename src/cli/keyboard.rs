@@ -2,17 +2,27 @@
 
 use std::io::{self, BufRead, IsTerminal, Read};
 
+#[cfg(unix)]
+use super::echo::Echo;
 use crate::model::TextRecord;
 use crate::view::console::Keyboard;
 
 pub struct StandardInput {
     interactive: bool,
     concealed: bool,
+    /// Made when the first secret is typed.
+    #[cfg(unix)]
+    echo: Option<Echo>,
 }
 
 impl StandardInput {
     pub fn new() -> Self {
-        Self { interactive: io::stdin().is_terminal(), concealed: false }
+        Self {
+            interactive: io::stdin().is_terminal(),
+            concealed: false,
+            #[cfg(unix)]
+            echo: None,
+        }
     }
 }
 
@@ -26,10 +36,8 @@ impl Keyboard for StandardInput {
             // The echo stays off between the lines too, so that typing ahead shows nothing.
             #[cfg(unix)]
             {
-                use rustix::termios::{LocalModes, OptionalActions, tcgetattr, tcsetattr};
-                let mut modes = tcgetattr(io::stdin())?;
-                modes.local_modes.set(LocalModes::ECHO, !concealed);
-                tcsetattr(io::stdin(), OptionalActions::Now, &modes)?;
+                let echo = self.echo.take().map_or_else(Echo::new, Ok)?;
+                self.echo.insert(echo).hide(concealed)?;
             }
             self.concealed = concealed;
         }
@@ -47,11 +55,5 @@ impl Keyboard for StandardInput {
             1..=TextRecord::LIMIT => Ok(Some(String::from_utf8_lossy(&line).into_owned())),
             _ => Err(io::Error::other("a line of the input is over 1 MiB, which is too long")),
         }
-    }
-}
-
-impl Drop for StandardInput {
-    fn drop(&mut self) {
-        self.conceal(false).ok();
     }
 }

@@ -4,6 +4,8 @@ mod appearance;
 mod best;
 mod completions;
 mod console;
+#[cfg(unix)]
+mod echo;
 mod export;
 mod failure;
 mod games;

@@ -1,9 +1,7 @@
 //! The console, through a pipe.
 
 use kavics::model::History;
-use kavics::view::console::print_position;
 use kavics::view::phrases;
-use kavics::words::Language;
 use kavics::{Dice, Game, Kind, Player, Setup, Site, Turn};
 
 use crate::contract::{every_setup, random_game};
@@ -15,9 +13,7 @@ fn play(lines: &str, words: &str) -> String {
 
 /// A position as a pipe gets it.
 pub fn picture(game: &Game) -> String {
-    let (mut output, seats) = (anstream::StripStream::new(Vec::new()), Default::default());
-    print_position(&mut output, Language::English, &game.snapshot(None), seats, &[]).unwrap();
-    String::from_utf8(output.into_inner()).unwrap()
+    format!("{game}\n")
 }
 
 #[test]
@@ -195,8 +191,8 @@ fn titles_name_saves_in_the_data_folder_and_a_pipe_leaves_no_autosave() {
     user.write("data/kavics/broken.kavics", "?");
     let lines = "load\nload 4\nload 5\nload 3\nrecord\nload ../Ödön\nrecord";
     let parts = [
-        "\"../Ödön\": Capture Go, move 2, Black to move",
         "broken: the save is damaged",
+        "\"../Ödön\": Capture Go, move 2, Black to move",
         "Not opened: the save is damaged",
         "no save or file has that name",
         "\nc3\n",

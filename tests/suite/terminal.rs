@@ -10,11 +10,14 @@ use std::time::{Duration, Instant};
 use kavics::model::Match;
 use kavics::{Dice, Setup};
 use pty_process::blocking::{Command, Pty};
+use rustix::termios::{LocalModes, tcgetattr};
 
 use crate::contract::random_game;
 use crate::program::{KAVICS, User, assert_says};
 
 const END_OF_INPUT: &str = "\x04";
+const INTERRUPT: &[u8] = b"\x03";
+const SUSPEND: &[u8] = b"\x1a";
 
 struct Screen {
     pty: Pty,
@@ -45,9 +48,17 @@ impl Screen {
         self.read_until(|shown| shown.ends_with(b"> "))
     }
 
+    fn echo_becomes(&self, on: bool) -> bool {
+        eventually(|| tcgetattr(&self.pty).unwrap().local_modes.contains(LocalModes::ECHO) == on)
+    }
+
     fn enter(&mut self, line: &str) -> bool {
         self.pty.write_all(format!("{line}\n").as_bytes()).is_ok() && self.await_prompt()
     }
+}
+
+fn eventually(holds: impl Fn() -> bool) -> bool {
+    (0..10_000).inspect(|_| thread::sleep(Duration::from_millis(1))).any(|_| holds())
 }
 
 /// Types the lines, each at its prompt, then ends the input, and gives all that was shown.
@@ -77,9 +88,48 @@ fn colour_and_progress_are_for_a_terminal() {
 fn programs_are_not_echoed_and_other_moves_are() {
     let lines = ["punch back", "back back punch", "ready", "left", "new tic-tac-toe", "b2 # note"];
     let shown = session(&User::new(), "console robots", &[], &lines);
-    let parts = ["Pink (2 of 5", "Hand over to Teal", "Teal (1 of 5", "X> b2 # note", "O> "];
+    let parts = [
+        "Pink (2 of 5",
+        "now type \"ready\"",
+        "Hand over to Teal",
+        "Teal (1 of 5",
+        "X> b2 # note",
+        "O> ",
+    ];
     assert_says(&shown, &parts);
     assert!(["punch", "back", "left"].iter().all(|word| !shown.contains(word)), "{shown}");
+}
+
+#[test]
+fn the_echo_is_on_while_the_console_is_suspended_and_after_it_is_interrupted() {
+    let user = User::new();
+    let (mut screen, mut child) = start(&user, "console robots", &[]);
+    assert!(screen.await_prompt() && screen.echo_becomes(false));
+    screen.pty.write_all(SUSPEND).unwrap();
+    assert!(screen.echo_becomes(true));
+    let status = format!("/proc/{}/status", child.id());
+    assert!(eventually(|| std::fs::read_to_string(&status).unwrap().contains("(stopped)")));
+    user.script(&format!("kill -CONT {}", child.id())).ok();
+    assert!(screen.echo_becomes(false));
+    screen.pty.write_all(INTERRUPT).unwrap();
+    assert!(!child.wait().unwrap().success() && screen.echo_becomes(true));
+}
+
+#[test]
+fn a_sign_shows_only_while_the_computer_thinks() {
+    let shown = session(&User::new(), "console go --second hard", &[], &["c3"]);
+    assert_says(&shown, &["White to move", "Thinking…\r         \rWhite: "]);
+    assert_eq!(shown.matches("Thinking").count(), 1);
+}
+
+#[test]
+fn with_no_position_the_console_resumes() {
+    let user = User::new();
+    user.run("console").fails(2, "no game to resume");
+    session(&user, "console tic-tac-toe", &[], &["a1", "b1", "a2", "b2"]);
+    assert_says(&session(&user, "console --first hard", &[], &[]), &["X: a3", "X wins"]);
+    assert_eq!(user.recent().len(), 1);
+    user.run("console").fails(2, "no game to resume");
 }
 
 #[test]
@@ -91,7 +141,7 @@ fn every_game_that_a_person_moved_in_is_kept() {
     let kept: Vec<_> = user.recent().into_iter().map(|it| (it.setup, it.moves.len())).collect();
     assert_eq!(kept, [("robots size=6".into(), 1), ("go size=9 rounds=40".into(), 2)]);
     let shown = session(&user, "console hunt", &[], &["load", "load 2", "e5"]);
-    assert_says(&shown, &["Recent: Robot Pigs", "Recent: Capture Go, move 2", "Black: e5"]);
+    assert_says(&shown, &["Recent: Capture Go, move 2", "Recent: Robot Pigs", "Black: e5"]);
     assert_eq!(user.recent().iter().map(|it| it.moves.len()).collect::<Vec<_>>(), [3, 1]);
 }
 
@@ -104,13 +154,32 @@ fn a_failing_autosave_is_told_once_and_play_goes_on() {
     assert_eq!((shown.matches(complaint).count(), shown.contains("X wins")), (1, true), "{shown}");
 }
 
+/// How the saves of some killed consoles came out.
+#[derive(Debug, Default)]
+struct Kills {
+    moves_made: usize,
+    moves_saved: usize,
+    oldest_lost: Duration,
+}
+
 #[test]
-#[ignore = "takes about a minute, and needs a disk that keeps up"]
-fn a_killed_console_loses_no_move_older_than_100_ms() {
-    const RUNS: u64 = 200;
+fn a_killed_console_leaves_a_game_that_loads() {
+    assert!(kill_during_play(10).moves_saved > 0);
+}
+
+#[test]
+#[ignore = "takes about a minute, and needs a machine that keeps up"]
+fn two_hundred_killed_consoles_lose_no_move_older_than_100_ms() {
+    let kills = kill_during_play(200);
+    println!("{kills:?}");
+    assert!(kills.moves_made > 2000 && kills.oldest_lost <= Duration::from_millis(100));
+}
+
+/// Sends SIGKILL at random moments of quick play. Each save must be a beginning of its game.
+fn kill_during_play(runs: u64) -> Kills {
     let setups = ["go size=19 rounds=1000", "robots size=12", "boxes size=11", "morris", "awari"];
-    let (mut all_moves, mut oldest_lost) = (0, Duration::ZERO);
-    for (seed, words) in (0..RUNS).zip(setups.iter().cycle()) {
+    let mut kills = Kills::default();
+    for (seed, words) in (0..runs).zip(setups.iter().cycle()) {
         let (user, mut dice, mut moves) = (User::new(), Dice::new(seed), Vec::new());
         random_game(words.parse::<Setup>().unwrap(), seed, |_, chosen, _| moves.push(chosen));
         let (mut screen, mut child) = start(&user, &format!("console {words}"), &[]);
@@ -136,9 +205,9 @@ fn a_killed_console_loses_no_move_older_than_100_ms() {
         });
         assert!(moves.starts_with(&saved), "seed {seed}");
         let lost = made.get(saved.len()).map_or(Duration::ZERO, |&typed| killed - typed);
-        assert!(lost <= Duration::from_millis(100), "seed {seed} lost a move {lost:?} old");
-        (all_moves, oldest_lost) = (all_moves + made.len(), oldest_lost.max(lost));
+        kills.moves_made += made.len();
+        kills.moves_saved += saved.len();
+        kills.oldest_lost = kills.oldest_lost.max(lost);
     }
-    assert!(all_moves > 10 * RUNS as usize);
-    println!("{RUNS} kills, {all_moves} moves; the oldest lost move was {oldest_lost:?} old");
+    kills
 }

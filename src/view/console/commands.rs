@@ -79,7 +79,7 @@ impl<K: Keyboard, W: Write, F: Files> Console<K, W, F> {
         if let Err(refusal) = self.referee.ask_hint() {
             return self.say(&Message::new("console-no-hint").inner("reason", refusal.explain()));
         }
-        self.referee.wait_for_computer();
+        self.await_computer()?;
         let Some(hint) = self.referee.hint() else { return Ok(()) };
         self.say(&Message::new("console-hint").text("move", hint))
     }

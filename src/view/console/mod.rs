@@ -13,7 +13,9 @@ use std::ops::ControlFlow;
 
 pub use position::print_position;
 
-use crate::model::{Kind, Match, Move, Referee, Refusal, Turn, shortened, typed_words};
+use crate::model::{
+    Kind, Match, Move, PROGRAM_STEPS, Referee, Refusal, Turn, shortened, typed_words,
+};
 use crate::view::phrases;
 use crate::words::{Explain, Language, Message};
 
@@ -54,7 +56,10 @@ impl<K: Keyboard, W: Write, F: Files> Console<K, W, F> {
     /// Plays the referee's game until `quit` or the end of the input.
     pub fn run(&mut self) -> io::Result<()> {
         if self.keyboard.is_interactive() {
-            self.say(&"console-welcome".into())?;
+            let examples = Message::of("notation", self.kind());
+            let key =
+                if self.awaits_program() { "console-welcome-robots" } else { "console-welcome" };
+            self.say(&Message::new(key).inner("moves", examples))?;
         }
         loop {
             self.catch_up()?;
@@ -74,12 +79,22 @@ impl<K: Keyboard, W: Write, F: Files> Console<K, W, F> {
             self.keyboard.conceal(self.awaits_program())?;
             self.referee.poll();
             self.narrate()?;
-            self.output.flush()?;
-            self.referee.wait_for_computer();
+            self.await_computer()?;
             if !self.referee.play_reply() {
                 return Ok(());
             }
         }
+    }
+
+    /// Meanwhile a terminal shows a sign, which is then wiped out.
+    fn await_computer(&mut self) -> io::Result<()> {
+        let searching = self.referee.is_thinking() && !self.referee.has_reply();
+        let shown = self.keyboard.is_interactive() && (searching || self.referee.is_advising());
+        let sign = shown.then(|| self.language.say(&"console-thinking".into()));
+        write!(self.output, "{}", sign.as_deref().unwrap_or_default())?;
+        self.output.flush()?;
+        self.referee.wait_for_computer();
+        sign.map_or(Ok(()), |sign| write!(self.output, "\r{:1$}\r", "", sign.chars().count()))
     }
 
     fn awaits_program(&self) -> bool {
@@ -113,7 +128,8 @@ impl<K: Keyboard, W: Write, F: Files> Console<K, W, F> {
         let mut prompt = phrases::side(self.kind(), player);
         if self.awaits_program() {
             let given = self.referee.snapshot().draft.len();
-            prompt = Message::new("console-secret").inner("side", prompt).number("given", given);
+            let key = if given < PROGRAM_STEPS { "console-secret" } else { "console-program-full" };
+            prompt = Message::new(key).inner("side", prompt).number("given", given);
         }
         self.language.say(&prompt).into_owned()
     }

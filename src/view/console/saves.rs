@@ -70,11 +70,12 @@ impl<K: Keyboard, W: Write, F: Files> Console<K, W, F> {
 
     fn list_saves(&mut self) -> io::Result<()> {
         let zone = TimeZone::system();
-        for (save, number) in self.referee.saves().iter().zip(1..) {
+        // The newest comes last, where a long list does not scroll it away.
+        for (index, save) in self.referee.saves().iter().enumerate().rev() {
             let date = save.date().and_then(|date| Timestamp::from_millisecond(date).ok());
             let date = date.map(|it| zone.to_datetime(it).strftime("%F %R").to_string());
             let about = self.language.say(&describe(save));
-            writeln!(self.output, "{number:>4}  {:16}  {about}", date.unwrap_or_default())?;
+            writeln!(self.output, "{:>4}  {:16}  {about}", index + 1, date.unwrap_or_default())?;
         }
         let key = if self.referee.saves().is_empty() { "console-no-saves" } else { "console-load" };
         self.say(&key.into())
