@@ -8,17 +8,17 @@ use fearless_simd::{Bytes, Select, Simd, SimdBase, SimdFloat, SimdInt};
 /// The most pixels that a vector holds on any CPU: one cache line.
 pub const MAX_LANES: usize = 16;
 
-/// The columns of the vector that starts at `first`.
+/// The numbers of the lanes.
 #[inline(always)]
-pub fn columns<S: Simd>(simd: S, first: i32) -> S::i32s {
+fn lanes<S: Simd>(simd: S) -> S::i32s {
     const STEPS: [i32; MAX_LANES] = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15];
-    S::i32s::from_slice(simd, &STEPS[..S::i32s::LEN]) + first
+    S::i32s::from_slice(simd, &STEPS[..S::i32s::LEN])
 }
 
-/// The x of the pixel centres in the vector that starts at `first`.
+/// The centres of a vector of columns, or of rows, from `first` on.
 #[inline(always)]
 pub fn centres<S: Simd>(simd: S, first: i32) -> S::f32s {
-    columns(simd, first).to_float::<S::f32s>() + 0.5
+    lanes(simd).to_float::<S::f32s>() + 0.5 + first as f32
 }
 
 #[inline(always)]
@@ -43,10 +43,10 @@ pub fn weight<S: Simd>(share: S::f32s) -> S::u32s {
     (saturate::<S>(share) * 255.0 + 0.5).to_int::<S::i32s>().bitcast()
 }
 
-/// Keeps the lanes of `mask`, and makes the others transparent.
+/// Keeps the first `count` pixels, and makes the others transparent.
 #[inline(always)]
-pub fn keep<S: Simd>(simd: S, mask: S::mask32s, pixels: S::u32s) -> S::u32s {
-    mask.select(pixels, S::u32s::splat(simd, 0))
+pub fn first_lanes<S: Simd>(simd: S, pixels: S::u32s, count: i32) -> S::u32s {
+    lanes(simd).simd_lt(count).select(pixels, S::u32s::splat(simd, 0))
 }
 
 /// Each pixel's even and odd channels, times its weight.

@@ -3,7 +3,7 @@
 use fearless_simd::Level;
 
 use super::blend::MAX_LANES;
-use super::paint::Ink;
+use super::paint::{Gradient, Plain};
 use super::sprite::{Placed, Tint};
 use super::surface::Surface;
 use super::{Color, Paint, Point, Rectangle, Shape, Sprite, figure, text};
@@ -11,7 +11,7 @@ use super::{Color, Paint, Point, Rectangle, Shape, Sprite, figure, text};
 /// Premultiplied 0xAARRGGBB pixels, row by row, and the clip that drawing keeps to.
 #[derive(Debug)]
 pub struct Canvas {
-    /// The pixels, with room to start them on a cache line and to end them on a whole vector.
+    /// The pixels, with room to start them on a cache line and for a vector to pass their end.
     storage: Vec<u32>,
     first: usize,
     width: u32,
@@ -56,8 +56,17 @@ impl Canvas {
 
     /// Lays an anti-aliased shape over the picture.
     pub fn fill(&mut self, shape: &Shape, paint: &Paint) {
-        if let Some(surface) = self.surface(shape.bounds()) {
-            figure::fill(surface, shape, Ink::new(paint));
+        let Some(surface) = self.surface(shape.bounds()) else {
+            return;
+        };
+        match *paint {
+            Paint::Solid(color) => figure::fill(surface, shape, Plain::new(color)),
+            Paint::Linear { from, to, start, end } => {
+                figure::fill(surface, shape, Gradient::linear(from, to, start, end));
+            }
+            Paint::Radial { centre, inner, outer, start, end } => {
+                figure::fill(surface, shape, Gradient::radial(centre, inner, outer, start, end));
+            }
         }
     }
 

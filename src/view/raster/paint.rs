@@ -35,64 +35,104 @@ impl From<Color> for Paint {
 const SHORTEST_GRADIENT: f32 = 1e-3;
 
 /// A paint made ready for pixels.
+pub(super) trait Ink: Copy {
+    /// Whether it is the same everywhere.
+    const IS_PLAIN: bool;
+
+    fn is_opaque(&self) -> bool;
+
+    fn varies_along_rows(&self) -> bool;
+
+    /// The colours of the vector of pixels that starts at (`x`, `y`).
+    fn at<S: Simd>(&self, simd: S, x: i32, y: i32) -> S::u32s;
+}
+
+/// One premultiplied colour.
 #[derive(Clone, Copy)]
-pub(super) struct Ink {
-    start: u32,
-    end: u32,
+pub(super) struct Plain(u32);
+
+impl Plain {
+    pub fn new(color: Color) -> Self {
+        Self(color.premultiplied())
+    }
+}
+
+impl Ink for Plain {
+    const IS_PLAIN: bool = true;
+
+    #[inline(always)]
+    fn is_opaque(&self) -> bool {
+        self.0 >> 24 == 0xFF
+    }
+
+    #[inline(always)]
+    fn varies_along_rows(&self) -> bool {
+        false
+    }
+
+    #[inline(always)]
+    fn at<S: Simd>(&self, simd: S, _: i32, _: i32) -> S::u32s {
+        S::u32s::splat(simd, self.0)
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Gradient {
+    start: Plain,
+    end: Plain,
     progress: Progress,
 }
 
 /// How far a pixel is from the start colour to the end colour.
 #[derive(Clone, Copy)]
 enum Progress {
-    None,
     Linear { from: Point, slope: Point },
     Radial { centre: Point, inner: f32, slope: f32 },
 }
 
-impl Ink {
-    pub fn new(paint: &Paint) -> Self {
-        let (start, end, progress) = match *paint {
-            Paint::Solid(color) => (color, color, Progress::None),
-            Paint::Linear { from, to, start, end } => {
-                let slope = (to - from) * (to - from).length().max(SHORTEST_GRADIENT).powi(-2);
-                (start, end, Progress::Linear { from, slope })
-            }
-            Paint::Radial { centre, inner, outer, start, end } => {
-                let slope = (outer - inner).max(SHORTEST_GRADIENT).recip();
-                (start, end, Progress::Radial { centre, inner, slope })
-            }
-        };
-        Self { start: start.premultiplied(), end: end.premultiplied(), progress }
+impl Gradient {
+    pub fn linear(from: Point, to: Point, start: Color, end: Color) -> Self {
+        let slope = (to - from) * (to - from).length().max(SHORTEST_GRADIENT).powi(-2);
+        Self::new(start, end, Progress::Linear { from, slope })
+    }
+
+    pub fn radial(centre: Point, inner: f32, outer: f32, start: Color, end: Color) -> Self {
+        let slope = (outer - inner).max(SHORTEST_GRADIENT).recip();
+        Self::new(start, end, Progress::Radial { centre, inner, slope })
+    }
+
+    fn new(start: Color, end: Color, progress: Progress) -> Self {
+        Self { start: Plain::new(start), end: Plain::new(end), progress }
+    }
+}
+
+impl Ink for Gradient {
+    const IS_PLAIN: bool = false;
+
+    #[inline(always)]
+    fn is_opaque(&self) -> bool {
+        self.start.is_opaque() && self.end.is_opaque()
     }
 
     #[inline(always)]
-    pub fn is_opaque(&self) -> bool {
-        (self.start & self.end) >> 24 == 0xFF
-    }
-
-    #[inline(always)]
-    pub fn varies_along_rows(&self) -> bool {
+    fn varies_along_rows(&self) -> bool {
         match self.progress {
-            Progress::None => false,
             Progress::Linear { slope, .. } => slope.x != 0.0,
             Progress::Radial { .. } => true,
         }
     }
 
-    /// The colours of the vector of pixels that starts at (`x`, `y`).
     #[inline(always)]
-    pub fn at<S: Simd>(&self, simd: S, x: i32, y: i32) -> S::u32s {
-        let start = S::u32s::splat(simd, self.start);
+    fn at<S: Simd>(&self, simd: S, x: i32, y: i32) -> S::u32s {
+        let (start, end) = (self.start.at(simd, x, y), self.end.at(simd, x, y));
         let (x, y) = (blend::centres(simd, x), y as f32 + 0.5);
         let share = match self.progress {
-            Progress::None => return start,
             Progress::Linear { from, slope } => (x - from.x) * slope.x + (y - from.y) * slope.y,
             Progress::Radial { centre, inner, slope } => {
                 let down = S::f32s::splat(simd, y - centre.y);
                 (blend::length::<S>(x - centre.x, down) - inner) * slope
             }
         };
-        blend::mix::<S>(start, S::u32s::splat(simd, self.end), blend::weight::<S>(share))
+        blend::mix::<S>(start, end, blend::weight::<S>(share))
     }
 }

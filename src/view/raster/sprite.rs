@@ -4,12 +4,12 @@ use fearless_simd::{Simd, SimdBase};
 
 use super::Color;
 use super::blend::{self, MAX_LANES};
-use super::surface::{Layer, Row, Span};
+use super::surface::{Layer, Row, Source, Span, Surface};
 
 /// A small picture that knows where each of its rows is transparent or opaque.
 #[derive(Clone, Debug)]
 pub struct Sprite {
-    /// Padded at both ends, since a vector may start before a row or end after it.
+    /// Padded, since a vector may pass the end of a row.
     pixels: Vec<u32>,
     rows: Vec<Row>,
     width: u32,
@@ -18,7 +18,7 @@ pub struct Sprite {
 impl Sprite {
     pub(super) fn new(pixels: &[u32], width: u32) -> Self {
         let rows = pixels.chunks(width.max(1) as usize).map(survey).collect();
-        Self { pixels: [&[0; MAX_LANES], pixels, &[0; MAX_LANES]].concat(), rows, width }
+        Self { pixels: [pixels, &[0; MAX_LANES]].concat(), rows, width }
     }
 
     /// The memory that it holds.
@@ -35,12 +35,13 @@ impl Sprite {
 fn survey(pixels: &[u32]) -> Row {
     let start = pixels.iter().position(|&pixel| pixel != 0).unwrap_or(0);
     let end = pixels.iter().rposition(|&pixel| pixel != 0).map_or(0, |last| last + 1);
-    let mut row = Row { extent: Span { start: start as i32, end: end as i32 }, ..Row::default() };
-    let mut x = row.extent.start;
+    let (first, last) = (start as i32, end as i32);
+    let mut row = Row::all_edge(Span { start: first, end: last });
+    let (mut x, mut longest) = (first, Row::SHORTEST_MIDDLE - 1);
     for run in pixels[start..end].chunk_by(|a, b| a >> 24 == b >> 24) {
         let (level, length) = ((run[0] >> 24) as u8, run.len() as i32);
-        if matches!(level, 0 | 255) && length > row.middle.end - row.middle.start {
-            row = Row { middle: Span { start: x, end: x + length }, level, ..row };
+        if matches!(level, 0 | 255) && length > longest {
+            (row, longest) = (Row { cuts: [first, x, x + length, last], level }, length);
         }
         x += length;
     }
@@ -74,46 +75,44 @@ pub(super) struct Placed<'a> {
     pub tint: Tint,
 }
 
-impl Placed<'_> {
+impl Layer for Placed<'_> {
     #[inline(always)]
-    fn index(&self, x: i32, y: i32) -> usize {
-        let row_start = (y - self.top) as usize * self.sprite.width as usize;
-        row_start + (x - self.left + MAX_LANES as i32) as usize
+    fn walk<S: Simd>(self, simd: S, mut surface: Surface) {
+        let (rows, columns) = (surface.rows(), surface.columns());
+        for y in rows.start..rows.end {
+            let mut row = self.sprite.rows[(y - self.top) as usize];
+            for cut in &mut row.cuts {
+                *cut = columns.nearest(*cut + self.left);
+            }
+            surface.lay(simd, &self, y, row, Span::single(y));
+        }
     }
+}
 
+impl Source for Placed<'_> {
     #[inline(always)]
-    fn tinted<S: Simd>(&self, simd: S, pixels: S::u32s) -> S::u32s {
+    fn edge<S: Simd>(&self, simd: S, x: i32, y: i32) -> S::u32s {
+        let at = (y - self.top) as usize * self.sprite.width as usize + (x - self.left) as usize;
+        let pixels = blend::load(simd, &self.sprite.pixels, at);
         match self.tint {
             Tint::None => pixels,
             Tint::Faded(opacity) => blend::scale::<S>(pixels, S::u32s::splat(simd, opacity.into())),
             Tint::Stencil(color) => blend::scale::<S>(S::u32s::splat(simd, color), pixels >> 24),
         }
     }
-}
 
-impl Layer for Placed<'_> {
     #[inline(always)]
-    fn row(&mut self, y: i32) -> Row {
-        let row = self.sprite.rows[(y - self.top) as usize];
-        let moved = |span: Span| Span { start: span.start + self.left, end: span.end + self.left };
-        Row { extent: moved(row.extent), middle: moved(row.middle), ..row }
+    fn middle<S: Simd>(&self, simd: S, x: i32, y: i32) -> S::u32s {
+        self.edge(simd, x, y)
     }
 
     #[inline(always)]
-    fn pixels<S: Simd>(&self, simd: S, x: i32, y: i32, _: &Row) -> S::u32s {
-        self.tinted(simd, blend::load(simd, &self.sprite.pixels, self.index(x, y)))
+    fn middle_is_opaque(&self) -> bool {
+        self.tint == Tint::None
     }
 
     #[inline(always)]
-    fn middle<S: Simd>(&self, simd: S, x: i32, y: i32, _: u8, target: &mut [u32]) {
-        let sources = self.sprite.pixels[self.index(x, y)..].chunks_exact(S::u32s::LEN);
-        for (source, target) in sources.zip(target.chunks_exact_mut(S::u32s::LEN)) {
-            let source = S::u32s::from_slice(simd, source);
-            if self.tint == Tint::None {
-                source.store_slice(target);
-            } else {
-                blend::over(simd, self.tinted(simd, source), target);
-            }
-        }
+    fn middle_varies(&self) -> bool {
+        true
     }
 }

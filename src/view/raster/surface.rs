@@ -1,10 +1,11 @@
-//! Walks the rows of a clip in vectors that are aligned with the cache lines of the canvas.
+//! Lays rows of pixels over the canvas, a vector at a time.
 
-use fearless_simd::{Bytes, Level, Simd, SimdBase, dispatch};
+use fearless_simd::{Level, Simd, SimdBase, dispatch};
 
-use super::{Rectangle, blend};
+use super::Rectangle;
+use super::blend::{self, MAX_LANES};
 
-/// The columns from `start` up to, but without, `end`.
+/// The columns, or the rows, from `start` up to but without `end`.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Span {
     pub start: i32,
@@ -13,48 +14,61 @@ pub struct Span {
 
 impl Span {
     #[inline(always)]
+    pub fn single(start: i32) -> Self {
+        Self { start, end: start + 1 }
+    }
+
+    #[inline(always)]
     pub fn is_empty(self) -> bool {
         self.start >= self.end
     }
 
     #[inline(always)]
-    pub fn within(self, other: Self) -> Self {
-        Self { start: self.start.max(other.start), end: self.end.min(other.end) }
-    }
-
-    /// The lanes that it holds, of the vector that starts at column `x`.
-    #[inline(always)]
-    pub fn lanes<S: Simd>(self, simd: S, x: i32) -> S::mask32s {
-        let offsets: S::u32s = (blend::columns(simd, x) - self.start).bitcast();
-        offsets.simd_lt((self.end - self.start).max(0) as u32)
+    pub fn nearest(self, position: i32) -> i32 {
+        position.max(self.start).min(self.end)
     }
 }
 
-/// Where something lies in one row of pixels.
+/// Where something lies in one row of pixels: an edge, a middle and another edge.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Row {
-    /// Nothing is drawn outside it.
-    pub extent: Span,
-    /// A part that needs no work for each pixel, since all of it has the coverage `level`.
-    pub middle: Span,
+    /// The columns at which the three parts start, and that at which the last ends, in order.
+    pub cuts: [i32; 4],
+    /// The coverage of the whole middle, which therefore needs no work for each pixel.
     pub level: u8,
 }
 
-/// Something that can be laid over a surface.
+impl Row {
+    /// A shorter middle saves nothing. Callers drop it before they clip, or the clip would decide
+    /// how a pixel is measured.
+    pub const SHORTEST_MIDDLE: i32 = MAX_LANES as i32;
+
+    #[inline(always)]
+    pub fn all_edge(Span { start, end }: Span) -> Self {
+        Self { cuts: [start, end, end, end], level: 0 }
+    }
+}
+
+/// Gives the vector of pixels that starts at (`x`, `y`). Lanes beyond a row's part are ignored.
+pub trait Source {
+    fn edge<S: Simd>(&self, simd: S, x: i32, y: i32) -> S::u32s;
+
+    /// As it is at full coverage.
+    fn middle<S: Simd>(&self, simd: S, x: i32, y: i32) -> S::u32s;
+
+    fn middle_is_opaque(&self) -> bool;
+
+    fn middle_varies(&self) -> bool;
+}
+
+/// Something that walks the rows of a surface, and lays itself over them.
 pub trait Layer {
-    /// Called before a row's pixels are asked for.
-    fn row(&mut self, y: i32) -> Row;
-
-    /// The vector of pixels that starts at (`x`, `y`). Lanes beyond the row's extent are ignored.
-    fn pixels<S: Simd>(&self, simd: S, x: i32, y: i32, row: &Row) -> S::u32s;
-
-    /// Draws whole vectors of the row's middle, from (`x`, `y`) on.
-    fn middle<S: Simd>(&self, simd: S, x: i32, y: i32, level: u8, target: &mut [u32]);
+    fn walk<S: Simd>(self, simd: S, surface: Surface);
 }
 
 /// The part of a canvas that one drawing may change.
 pub struct Surface<'a> {
-    /// Rows without gaps, then padding up to a whole vector.
+    /// Rows without gaps, starting on a cache line, then a vector of padding.
     pub pixels: &'a mut [u32],
     pub stride: usize,
     /// Inside the canvas, and not empty.
@@ -63,43 +77,117 @@ pub struct Surface<'a> {
 }
 
 impl Surface<'_> {
+    #[inline(always)]
     pub fn columns(&self) -> Span {
         Span { start: self.clip.min_x(), end: self.clip.max_x() + 1 }
     }
 
+    #[inline(always)]
+    pub fn rows(&self) -> Span {
+        Span { start: self.clip.min_y(), end: self.clip.max_y() + 1 }
+    }
+
     pub fn draw(self, layer: impl Layer) {
-        dispatch!(self.level, simd => self.draw_with(simd, layer));
+        dispatch!(self.level, simd => layer.walk(simd, self));
+    }
+
+    /// Lays the source's row `y` over each of `rows`. The caller keeps `rows` and `row` to the clip.
+    #[inline(always)]
+    pub fn lay<S: Simd>(&mut self, simd: S, source: &impl Source, y: i32, row: Row, rows: Span) {
+        let part = |index: usize| Span { start: row.cuts[index], end: row.cuts[index + 1] };
+        self.blend(
+            simd,
+            rows,
+            part(0),
+            #[inline(always)]
+            |x| source.edge(simd, x, y),
+        );
+        self.blend(
+            simd,
+            rows,
+            part(2),
+            #[inline(always)]
+            |x| source.edge(simd, x, y),
+        );
+        let middle = part(1);
+        if middle.is_empty() || row.level == 0 {
+            return;
+        }
+        let opacity = (row.level, source.middle_is_opaque());
+        if source.middle_varies() {
+            self.cover(
+                simd,
+                rows,
+                middle,
+                opacity,
+                #[inline(always)]
+                |x| source.middle(simd, x, y),
+            );
+        } else {
+            let pixels = source.middle(simd, middle.start, y);
+            self.cover(
+                simd,
+                rows,
+                middle,
+                opacity,
+                #[inline(always)]
+                |_| pixels,
+            );
+        }
     }
 
     #[inline(always)]
-    fn draw_with<S: Simd>(self, simd: S, mut layer: impl Layer) {
-        let lanes = S::u32s::LEN;
-        let columns = self.columns();
-        for y in self.clip.min_y()..self.clip.max_y() + 1 {
-            let row = layer.row(y);
-            let extent = row.extent.within(columns);
-            if extent.is_empty() {
+    fn blend<S: Simd>(
+        &mut self,
+        simd: S,
+        rows: Span,
+        columns: Span,
+        pixels: impl Fn(i32) -> S::u32s,
+    ) {
+        let mut x = columns.start;
+        while x < columns.end {
+            let source = blend::first_lanes(simd, pixels(x), columns.end - x);
+            for y in rows.start..rows.end {
+                let at = y as usize * self.stride + x as usize;
+                blend::over(simd, source, &mut self.pixels[at..at + S::u32s::LEN]);
+            }
+            x += S::u32s::LEN as i32;
+        }
+    }
+
+    /// Draws a middle, without reading the canvas if nothing will show through.
+    #[inline(always)]
+    fn cover<S: Simd>(
+        &mut self,
+        simd: S,
+        rows: Span,
+        columns: Span,
+        (level, is_opaque): (u8, bool),
+        pixels: impl Fn(i32) -> S::u32s,
+    ) {
+        let (lanes, length) = (S::u32s::LEN, (columns.end - columns.start) as usize);
+        for y in rows.start..rows.end {
+            if level != u8::MAX || !is_opaque || length < lanes {
+                let weight = S::u32s::splat(simd, level.into());
+                self.blend(
+                    simd,
+                    Span::single(y),
+                    columns,
+                    #[inline(always)]
+                    |x| blend::scale::<S>(pixels(x), weight),
+                );
                 continue;
             }
-            let middle = row.middle.within(extent);
-            let row_start = y as usize * self.stride;
-            let mut at = (row_start + extent.start as usize) / lanes * lanes;
-            let mut x = at.wrapping_sub(row_start) as i32;
-            while x < extent.end {
-                let mut count = lanes;
-                if x >= middle.start && x + lanes as i32 <= middle.end {
-                    count = (middle.end - x) as usize / lanes * lanes;
-                    if row.level != 0 {
-                        layer.middle(simd, x, y, row.level, &mut self.pixels[at..at + count]);
-                    }
-                } else {
-                    let source = layer.pixels(simd, x, y, &Row { extent, middle, ..row });
-                    let source = blend::keep(simd, extent.lanes(simd, x), source);
-                    blend::over(simd, source, &mut self.pixels[at..at + lanes]);
-                }
-                at += count;
-                x += count as i32;
+            let start = y as usize * self.stride + columns.start as usize;
+            let target = &mut self.pixels[start..start + length];
+            // The first and the last vector overlap the others, which keep to cache lines.
+            let (mut at, last) = (lanes - start % lanes, length - lanes);
+            pixels(columns.start).store_slice(&mut target[..lanes]);
+            while at < last {
+                pixels(columns.start + at as i32).store_slice(&mut target[at..at + lanes]);
+                at += lanes;
             }
+            pixels(columns.start + last as i32).store_slice(&mut target[last..]);
         }
     }
 }

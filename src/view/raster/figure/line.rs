@@ -2,8 +2,8 @@
 
 use fearless_simd::{Select, Simd, SimdBase, SimdMask};
 
-use super::{Field, Figure, TIGHT_RADIUS, band, between, fine_coverage};
-use crate::view::raster::surface::Row;
+use super::TIGHT_RADIUS;
+use super::field::{Chords, Field, band, fine_coverage};
 use crate::view::raster::{Point, blend};
 
 /// All points within half a width of a segment.
@@ -16,6 +16,7 @@ pub struct Capsule {
     drift: f32,
     /// How far to either side of the line a row's pixels can be touched.
     reach: f32,
+    pixel: Profile,
 }
 
 impl Capsule {
@@ -29,7 +30,7 @@ impl Capsule {
         } else {
             (0.0, f32::INFINITY)
         };
-        Self { from, direction, length, half_width, drift, reach }
+        Self { from, direction, length, half_width, drift, reach, pixel: Profile::new(direction) }
     }
 
     /// The points' distances along the line from its start, and across it.
@@ -42,9 +43,15 @@ impl Capsule {
 
 impl Field for Capsule {
     #[inline(always)]
-    fn row(&self, y: f32) -> Row {
-        let x = self.from.x + (y - self.from.y) * self.drift;
-        Row { extent: between(x - self.reach, x + self.reach), ..Row::default() }
+    fn chords<S: Simd>(&self, simd: S, y: S::f32s) -> Chords<S> {
+        let (x, none) = ((y - self.from.y) * self.drift + self.from.x, S::f32s::splat(simd, 0.0));
+        Chords { extent: (x - self.reach, x + self.reach), middle: (none, none), level: none }
+    }
+
+    #[inline(always)]
+    fn upright_part(&self) -> Option<(f32, f32)> {
+        let (from, to) = (self.from.y, self.from.y + self.direction.y * self.length);
+        (self.direction.x == 0.0).then_some((from.min(to), from.max(to)))
     }
 
     #[inline(always)]
@@ -54,52 +61,47 @@ impl Field for Capsule {
         let distance = blend::length::<S>(beyond, across);
         band::<S>(distance - self.half_width, distance + self.half_width, density)
     }
+
+    /// A thin line takes the exact areas of its sides, without which it looks like a rope when
+    /// slanted, and measures its tight caps finely.
+    #[inline(always)]
+    fn pixel_coverage<S: Simd>(&self, simd: S, x: S::f32s, y: S::f32s) -> S::f32s {
+        let Self { length, half_width, pixel, .. } = *self;
+        if half_width >= TIGHT_RADIUS {
+            return self.coverage::<S>(x, y, 1.0);
+        }
+        let (along, across) = self.project::<S>(x, y);
+        let sides = pixel.before::<S>(across + half_width) - pixel.before::<S>(across - half_width);
+        let on_cap = (along - length / 2.0).abs().simd_gt(length / 2.0 - 0.4);
+        if on_cap.any_true() {
+            return on_cap.select(fine_coverage(simd, self, x, y), sides);
+        }
+        sides
+    }
 }
 
-/// A line so thin that both of its sides can cross a pixel. It takes their exact areas, without
-/// which a slanted line looks like a rope, and measures its tight caps finely.
-pub struct Hairline {
-    capsule: Capsule,
-    /// Seen along the line, a pixel is a trapezoid: it rises over `short` and falls from `long` on.
+/// A pixel seen along a line: a trapezoid that rises over `short`, and falls from `long` on.
+#[derive(Clone, Copy)]
+struct Profile {
     short: f32,
     long: f32,
+    bend: f32,
+    height: f32,
 }
 
-impl Hairline {
-    pub const WIDEST: f32 = 2.0 * TIGHT_RADIUS;
-
-    pub fn new(from: Point, to: Point, width: f32) -> Self {
-        let capsule = Capsule::new(from, to, width);
-        let (x, y) = (capsule.direction.x.abs(), capsule.direction.y.abs());
-        Self { capsule, short: x.min(y).max(1e-4), long: x.max(y) }
+impl Profile {
+    fn new(direction: Point) -> Self {
+        let (x, y) = (direction.x.abs(), direction.y.abs());
+        let (short, long) = (x.min(y).max(1e-4), x.max(y));
+        Self { short, long, bend: 0.5 / short, height: long.recip() }
     }
 
     /// The share of each pixel that lies before an edge at `offset` from its centre.
     #[inline(always)]
-    fn before<S: Simd>(&self, offset: S::f32s) -> S::f32s {
-        let Self { short, long, .. } = *self;
+    fn before<S: Simd>(self, offset: S::f32s) -> S::f32s {
+        let Self { short, long, bend, height } = self;
         let depth = (offset + (short + long) / 2.0).max(0.0).min(short + long);
         let (rise, fall) = (depth.min(short), (depth - long).max(0.0));
-        (depth - rise + (rise * rise - fall * fall) * (0.5 / short)) * long.recip()
-    }
-}
-
-impl Figure for Hairline {
-    #[inline(always)]
-    fn row(&mut self, y: i32) -> Row {
-        self.capsule.row(y as f32 + 0.5)
-    }
-
-    #[inline(always)]
-    fn coverage<S: Simd>(&self, simd: S, x: i32, y: i32) -> S::f32s {
-        let Capsule { length, half_width, .. } = self.capsule;
-        let (x, y) = (blend::centres(simd, x), S::f32s::splat(simd, y as f32 + 0.5));
-        let (along, across) = self.capsule.project::<S>(x, y);
-        let sides = self.before::<S>(across + half_width) - self.before::<S>(across - half_width);
-        let on_cap = along.min(-along + length).simd_lt(0.5);
-        if on_cap.any_true() {
-            return on_cap.select(fine_coverage(simd, &self.capsule, x, y), sides);
-        }
-        sides
+        (depth - rise + (rise * rise - fall * fall) * bend) * height
     }
 }

@@ -2,10 +2,11 @@
 
 use fearless_simd::{Simd, SimdBase, SimdInt};
 
-use super::Figure;
+use super::{Figure, Painted};
 use crate::view::raster::Point;
 use crate::view::raster::blend::MAX_LANES;
-use crate::view::raster::surface::{Row, Span};
+use crate::view::raster::paint::Ink;
+use crate::view::raster::surface::{Layer, Row, Span, Surface};
 
 /// The area of a pixel. Areas are integers, so that their sum does not depend on where it starts.
 const WHOLE: f64 = 65_536.0;
@@ -23,7 +24,7 @@ struct Edge {
 pub struct Polygon {
     edges: Vec<Edge>,
     columns: Span,
-    /// The signed area of each pixel in the current row, with a vector's padding at both ends.
+    /// The signed area of each pixel in the current row, with a vector's padding at its end.
     areas: Vec<i32>,
 }
 
@@ -36,7 +37,7 @@ impl Polygon {
             let (x, top, bottom) = (f64::from(upper.x), f64::from(upper.y), f64::from(lower.y));
             Edge { top, bottom, x, drift: (f64::from(lower.x) - x) / (bottom - top), weight }
         });
-        let areas = vec![0; (columns.end - columns.start) as usize + 2 * MAX_LANES];
+        let areas = vec![0; (columns.end - columns.start) as usize + MAX_LANES];
         Self { edges: edges.collect(), columns, areas }
     }
 }
@@ -52,11 +53,11 @@ fn share_right_of(left: f64, right: f64, column: f64) -> f64 {
     (integral(column + 1.0 - left) - integral(column + 1.0 - right)) / (right - left)
 }
 
-impl Figure for Polygon {
-    #[inline(always)]
-    fn row(&mut self, y: i32) -> Row {
+impl Polygon {
+    /// Finds the areas of a row, and the columns that it touches.
+    fn measure(&mut self, y: i32) -> Span {
         let Span { start, end } = self.columns;
-        let steps = &mut self.areas[MAX_LANES..][..(end - start) as usize];
+        let steps = &mut self.areas[..(end - start) as usize];
         steps.fill(0);
         let mut extent = Span { start: end, end: start };
         for edge in &self.edges {
@@ -84,12 +85,24 @@ impl Figure for Polygon {
             sum = sum.wrapping_add(*step);
             *step = sum;
         }
-        Row { extent, ..Row::default() }
+        extent
     }
+}
 
+impl<I: Ink> Layer for Painted<Polygon, I> {
+    #[inline(always)]
+    fn walk<S: Simd>(mut self, simd: S, mut surface: Surface) {
+        for y in surface.rows().start..surface.rows().end {
+            let row = Row::all_edge(self.figure.measure(y));
+            surface.lay(simd, &self, y, row, Span::single(y));
+        }
+    }
+}
+
+impl Figure for Polygon {
     #[inline(always)]
     fn coverage<S: Simd>(&self, simd: S, x: i32, _: i32) -> S::f32s {
-        let at = (x - self.columns.start + MAX_LANES as i32) as usize;
+        let at = (x - self.columns.start) as usize;
         let areas = S::i32s::from_slice(simd, &self.areas[at..at + S::i32s::LEN]);
         areas.to_float::<S::f32s>().abs() * WHOLE.recip() as f32
     }

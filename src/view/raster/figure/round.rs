@@ -4,8 +4,7 @@ use std::f32::consts::PI;
 
 use fearless_simd::{Select, Simd, SimdBase};
 
-use super::{Field, Hollow, band, between, half_chord, ramp};
-use crate::view::raster::surface::Row;
+use super::field::{Chords, Field, Hollow, band, half_chord, ramp};
 use crate::view::raster::{Point, blend};
 
 #[derive(Clone, Copy)]
@@ -16,16 +15,12 @@ pub struct Disc {
 
 impl Field for Disc {
     #[inline(always)]
-    fn row(&self, y: f32) -> Row {
-        let offset = (y - self.centre.y).abs();
-        let outer = half_chord(self.radius + 0.5, offset);
-        let inner = half_chord((self.radius - 0.5).max(0.0), offset);
-        let x = self.centre.x;
-        Row {
-            extent: between(x - outer, x + outer),
-            middle: between(x - inner, x + inner),
-            level: 255,
-        }
+    fn chords<S: Simd>(&self, simd: S, y: S::f32s) -> Chords<S> {
+        let (x, offset) = (self.centre.x, (y - self.centre.y).abs());
+        let outer = half_chord::<S>(self.radius + 0.5, offset);
+        let inner = half_chord::<S>((self.radius - 0.5).max(0.0), offset);
+        let level = S::f32s::splat(simd, 1.0);
+        Chords { extent: (-outer + x, outer + x), middle: (-inner + x, inner + x), level }
     }
 
     #[inline(always)]
@@ -34,7 +29,7 @@ impl Field for Disc {
     }
 }
 
-pub(super) fn ring(centre: Point, radius: f32, width: f32) -> Hollow<Disc> {
+pub fn ring(centre: Point, radius: f32, width: f32) -> Hollow<Disc> {
     // A disc of radius 0 would still shade the pixel that it is in.
     let hole = if radius > width / 2.0 { radius - width / 2.0 } else { -1.0 };
     Hollow {
@@ -67,8 +62,9 @@ impl Arc {
 
 impl Field for Arc {
     #[inline(always)]
-    fn row(&self, y: f32) -> Row {
-        Row { extent: self.ring.body.row(y).extent, middle: self.ring.hole.row(y).middle, level: 0 }
+    fn chords<S: Simd>(&self, simd: S, y: S::f32s) -> Chords<S> {
+        let (body, hole) = (self.ring.body.chords(simd, y), self.ring.hole.chords(simd, y));
+        Chords { extent: body.extent, middle: hole.middle, level: S::f32s::splat(simd, 0.0) }
     }
 
     #[inline(always)]

@@ -1,9 +1,8 @@
 //! Rectangles, with round or sharp corners.
 
-use fearless_simd::{Simd, SimdBase};
+use fearless_simd::{Select, Simd, SimdBase};
 
-use super::{Field, band, between, half_chord, ramp};
-use crate::view::raster::surface::Row;
+use super::field::{Chords, Field, band, half_chord, ramp};
 use crate::view::raster::{Area, blend};
 
 #[derive(Clone, Copy)]
@@ -29,27 +28,28 @@ impl Rounded {
 
 impl Field for Rounded {
     #[inline(always)]
-    fn row(&self, y: f32) -> Row {
+    fn chords<S: Simd>(&self, simd: S, y: S::f32s) -> Chords<S> {
         let Self { left, top, right, bottom, radius } = *self;
-        let height = (bottom - y).min(0.5) - (top - y).max(-0.5);
-        if height <= 0.0 {
-            return Row::default();
-        }
+        let level = band::<S>(-y + top, -y + bottom, 1.0);
         // How far the corners push the row's first touched and first evenly covered centres in.
-        let into_corner = (top - y).max(y - bottom) + radius;
-        let (mut outer, mut inner) = (-0.5, 0.5);
-        if radius > 0.0 && into_corner > -0.5 {
-            let offset = into_corner.max(0.0);
-            outer = radius - half_chord(radius + 0.5, offset);
-            let chord = half_chord((radius - 0.5).max(0.0), offset);
-            inner = if chord > 0.0 { radius - chord } else { radius + 0.5 };
+        let (mut outer, mut inner) = (S::f32s::splat(simd, -0.5), S::f32s::splat(simd, 0.5));
+        if radius > 0.0 {
+            let offset = ((-y + top).max(y - bottom) + radius).max(0.0);
+            outer = -half_chord::<S>(radius + 0.5, offset) + radius;
+            let chord = half_chord::<S>((radius - 0.5).max(0.0), offset);
+            inner = chord.simd_gt(0.0).select(-chord, inner) + radius;
         }
-        Row {
-            extent: between(left + outer, right - outer),
+        Chords {
+            extent: (outer + left, level.simd_gt(0.0).select(-outer + right, outer + left)),
             // A pixel that starts exactly on the left edge is covered too.
-            middle: between(left + inner - 1e-3, right - inner),
-            level: (height * 255.0 + 0.5) as u8,
+            middle: (inner + left - 1e-3, -inner + right),
+            level,
         }
+    }
+
+    #[inline(always)]
+    fn upright_part(&self) -> Option<(f32, f32)> {
+        Some((self.top + self.radius, self.bottom - self.radius))
     }
 
     #[inline(always)]

@@ -6,7 +6,6 @@ use proptest::prelude::*;
 
 use crate::view::raster::*;
 
-const SIDE: u32 = 20;
 const SAMPLES: u32 = 64;
 
 fn in_rounded(point: Point, area: Area, radius: f32) -> bool {
@@ -62,13 +61,19 @@ fn supersampled(shape: &Shape, x: u32, y: u32, samples: u32) -> u32 {
     (hits as f32 * 255.0 / samples.pow(2) as f32).round() as u32
 }
 
-fn shapes() -> impl Strategy<Value = Shape> {
-    let point = || (4.0..16.0_f32, 4.0..16.0_f32).prop_map(|(x, y)| Point::new(x, y));
-    let size = || prop_oneof![0.05..2.0_f32, 2.0..9.0_f32];
+/// Shapes about the middle of a canvas with this side.
+fn shapes(side: f32) -> impl Strategy<Value = Shape> {
+    let place = || prop_oneof![3 => 0.2 * side..0.8 * side, 1 => Just(side / 2.0)];
+    let point = || (place(), place()).prop_map(|(x, y)| Point::new(x, y));
+    let size = || prop_oneof![0.05..2.0_f32, 2.0..0.45 * side];
     let corner = || prop_oneof![Just(0.0), size()];
     let area =
         || (point(), size(), size()).prop_map(|(at, w, h)| Area::around(at, 2.0 * w, 2.0 * h));
     prop_oneof![
+        (point(), size(), size(), any::<bool>()).prop_map(|(from, length, width, upright)| {
+            let step = if upright { Point::new(0.0, -2.0) } else { Point::new(2.0, 0.0) };
+            Shape::Line { from, to: from + step * length, width }
+        }),
         (point(), size(), 0.0..TAU, size()).prop_map(|(from, length, angle, width)| {
             Shape::Line { from, to: from + Point::polar(2.0 * length, angle), width }
         }),
@@ -105,19 +110,33 @@ fn shapes() -> impl Strategy<Value = Shape> {
     ]
 }
 
+fn assert_within_24_of_255(shape: &Shape, side: u32) {
+    let mut canvas = Canvas::new(side, side);
+    canvas.fill(shape, &Color::WHITE.into());
+    for (index, pixel) in (0..).zip(canvas.pixels()) {
+        let (x, y) = (index % side, index / side);
+        let error = |samples| supersampled(shape, x, y, samples).abs_diff(pixel >> 24);
+        // Only pixels that a rough count does not clear are counted finely.
+        let is_close = error(5) == 0 || error(16) <= 14 || error(SAMPLES) <= 24;
+        assert!(is_close, "({x}, {y}) is off by {}", error(SAMPLES));
+    }
+}
+
 proptest! {
     #![proptest_config(super::seeded(1500))]
 
     #[test]
-    fn edges_are_within_24_of_255(shape in shapes()) {
-        let mut canvas = Canvas::new(SIDE, SIDE);
-        canvas.fill(&shape, &Color::WHITE.into());
-        for (index, pixel) in (0..).zip(canvas.pixels()) {
-            let (x, y) = (index % SIDE, index / SIDE);
-            let error = |samples| supersampled(&shape, x, y, samples).abs_diff(pixel >> 24);
-            // Only pixels that a rough count does not clear are counted finely.
-            prop_assert!(error(6) <= 4 || error(16) <= 14 || error(SAMPLES) <= 24,
-                "({x}, {y}) is off by {}", error(SAMPLES));
-        }
+    fn small_shapes_match_supersampling(shape in shapes(20.0)) {
+        assert_within_24_of_255(&shape, 20);
+    }
+}
+
+proptest! {
+    #![proptest_config(super::seeded(200))]
+
+    /// These are wide enough for middles, which are filled without being measured.
+    #[test]
+    fn large_shapes_match_supersampling(shape in shapes(64.0)) {
+        assert_within_24_of_255(&shape, 64);
     }
 }

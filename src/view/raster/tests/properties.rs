@@ -31,7 +31,7 @@ fn point() -> impl Strategy<Value = Point> {
 
 fn shape() -> impl Strategy<Value = Shape> {
     let parts = (
-        0..7,
+        0..8,
         point(),
         [number(), number(), number(), number()],
         prop::collection::vec(point(), 0..6),
@@ -45,6 +45,7 @@ fn shape() -> impl Strategy<Value = Shape> {
             3 => Shape::Arc { centre, radius, width, start: a, sweep: b },
             4 => Shape::Rounded { area, radius },
             5 => Shape::Frame { area, radius, width },
+            6 => Shape::Line { from: centre, to: Point::new(centre.x, b), width },
             _ => Shape::Polygon(points),
         }
     })

@@ -2,7 +2,7 @@
 
 use super::font::{Bitmap, Glyph, ROWS};
 use super::outline::{self, Corner};
-use crate::view::raster::paint::Ink;
+use crate::view::raster::paint::Plain;
 use crate::view::raster::{Canvas, Color, Point, Shape, figure};
 
 // Shares of the size. Cells are narrower than tall, and stems lighter than their two cells.
@@ -62,7 +62,7 @@ impl Pen {
             .map(|corners| self.smooth(corners, origin, &tops))
             .collect();
         if let Some(surface) = canvas.surface(canvas.clip()) {
-            figure::fill_contours(surface, &contours, Ink::new(&color.into()));
+            figure::fill_contours(surface, &contours, Plain::new(color));
         }
         let (left, top) = glyph.stroke_origin;
         let locate = |(column, row): (f32, f32)| {
