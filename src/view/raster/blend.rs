@@ -10,7 +10,7 @@ pub const MAX_LANES: usize = 16;
 
 /// The numbers of the lanes.
 #[inline(always)]
-fn lanes<S: Simd>(simd: S) -> S::i32s {
+pub fn lanes<S: Simd>(simd: S) -> S::i32s {
     const STEPS: [i32; MAX_LANES] = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15];
     S::i32s::from_slice(simd, &STEPS[..S::i32s::LEN])
 }
@@ -19,6 +19,12 @@ fn lanes<S: Simd>(simd: S) -> S::i32s {
 #[inline(always)]
 pub fn centres<S: Simd>(simd: S, first: i32) -> S::f32s {
     lanes(simd).to_float::<S::f32s>() + 0.5 + first as f32
+}
+
+/// The x and the y of the pixel centres in the vector that starts at (`x`, `y`).
+#[inline(always)]
+pub fn along_row<S: Simd>(simd: S, x: i32, y: i32) -> (S::f32s, S::f32s) {
+    (centres(simd, x), S::f32s::splat(simd, y as f32 + 0.5))
 }
 
 #[inline(always)]
@@ -76,9 +82,7 @@ pub fn mix<S: Simd>(start: S::u32s, end: S::u32s, weight: S::u32s) -> S::u32s {
     pack::<S>((start.0 + end.0, start.1 + end.1))
 }
 
-/// Lays `source` over one vector of the canvas.
 #[inline(always)]
-pub fn over<S: Simd>(simd: S, source: S::u32s, target: &mut [u32]) {
-    let below = S::u32s::from_slice(simd, target);
-    (source + scale::<S>(below, !source >> 24)).store_slice(target);
+pub fn over<S: Simd>(above: S::u32s, below: S::u32s) -> S::u32s {
+    above + scale::<S>(below, !above >> 24)
 }

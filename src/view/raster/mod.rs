@@ -5,6 +5,7 @@
 //!
 //! Invariant: a pixel's value depends neither on the clip nor on the CPU's vector width.
 
+mod batch;
 mod blend;
 mod canvas;
 mod color;

@@ -43,8 +43,8 @@ pub(super) trait Ink: Copy {
 
     fn varies_along_rows(&self) -> bool;
 
-    /// The colours of the vector of pixels that starts at (`x`, `y`).
-    fn at<S: Simd>(&self, simd: S, x: i32, y: i32) -> S::u32s;
+    /// The colours at a vector of points.
+    fn at<S: Simd>(&self, simd: S, x: S::f32s, y: S::f32s) -> S::u32s;
 }
 
 /// One premultiplied colour.
@@ -71,7 +71,7 @@ impl Ink for Plain {
     }
 
     #[inline(always)]
-    fn at<S: Simd>(&self, simd: S, _: i32, _: i32) -> S::u32s {
+    fn at<S: Simd>(&self, simd: S, _: S::f32s, _: S::f32s) -> S::u32s {
         S::u32s::splat(simd, self.0)
     }
 }
@@ -123,14 +123,12 @@ impl Ink for Gradient {
     }
 
     #[inline(always)]
-    fn at<S: Simd>(&self, simd: S, x: i32, y: i32) -> S::u32s {
+    fn at<S: Simd>(&self, simd: S, x: S::f32s, y: S::f32s) -> S::u32s {
         let (start, end) = (self.start.at(simd, x, y), self.end.at(simd, x, y));
-        let (x, y) = (blend::centres(simd, x), y as f32 + 0.5);
         let share = match self.progress {
             Progress::Linear { from, slope } => (x - from.x) * slope.x + (y - from.y) * slope.y,
             Progress::Radial { centre, inner, slope } => {
-                let down = S::f32s::splat(simd, y - centre.y);
-                (blend::length::<S>(x - centre.x, down) - inner) * slope
+                (blend::length::<S>(x - centre.x, y - centre.y) - inner) * slope
             }
         };
         blend::mix::<S>(start, end, blend::weight::<S>(share))

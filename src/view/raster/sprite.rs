@@ -3,31 +3,44 @@
 use fearless_simd::{Simd, SimdBase};
 
 use super::Color;
+use super::batch::Batch;
 use super::blend::{self, MAX_LANES};
 use super::surface::{Layer, Row, Source, Span, Surface};
 
 /// A small picture that knows where each of its rows is transparent or opaque.
 #[derive(Clone, Debug)]
 pub struct Sprite {
-    /// Padded, since a vector may pass the end of a row.
+    /// All of these are padded, since a vector may pass their end.
     pixels: Vec<u32>,
-    rows: Vec<Row>,
+    /// The parts of each [`Row`], apart, to be read a vector of rows at a time.
+    cuts: [Vec<i32>; 4],
+    levels: Vec<u32>,
     width: u32,
+    height: u32,
 }
 
 impl Sprite {
     pub(super) fn new(pixels: &[u32], width: u32) -> Self {
-        let rows = pixels.chunks(width.max(1) as usize).map(survey).collect();
-        Self { pixels: [pixels, &[0; MAX_LANES]].concat(), rows, width }
+        let mut rows: Vec<_> = pixels.chunks(width.max(1) as usize).map(survey).collect();
+        let height = rows.len() as u32;
+        rows.extend([Row::default(); MAX_LANES]);
+        Self {
+            pixels: [pixels, &[0; MAX_LANES]].concat(),
+            cuts: std::array::from_fn(|cut| rows.iter().map(|row| row.cuts[cut]).collect()),
+            levels: rows.iter().map(|row| row.level.into()).collect(),
+            width,
+            height,
+        }
     }
 
     /// The memory that it holds.
     pub fn bytes(&self) -> usize {
-        size_of::<Self>() + size_of_val(&*self.pixels) + size_of_val(&*self.rows)
+        let cuts: usize = self.cuts.iter().map(|cut| size_of_val(&**cut)).sum();
+        size_of::<Self>() + size_of_val(&*self.pixels) + size_of_val(&*self.levels) + cuts
     }
 
     pub(super) fn size(&self) -> (u32, u32) {
-        (self.width, self.rows.len() as u32)
+        (self.width, self.height)
     }
 }
 
@@ -75,35 +88,52 @@ pub(super) struct Placed<'a> {
     pub tint: Tint,
 }
 
-impl Layer for Placed<'_> {
+impl Placed<'_> {
     #[inline(always)]
-    fn walk<S: Simd>(self, simd: S, mut surface: Surface) {
-        let (rows, columns) = (surface.rows(), surface.columns());
-        for y in rows.start..rows.end {
-            let mut row = self.sprite.rows[(y - self.top) as usize];
-            for cut in &mut row.cuts {
-                *cut = columns.nearest(*cut + self.left);
-            }
-            surface.lay(simd, &self, y, row, Span::single(y));
-        }
-    }
-}
-
-impl Source for Placed<'_> {
-    #[inline(always)]
-    fn edge<S: Simd>(&self, simd: S, x: i32, y: i32) -> S::u32s {
-        let at = (y - self.top) as usize * self.sprite.width as usize + (x - self.left) as usize;
-        let pixels = blend::load(simd, &self.sprite.pixels, at);
+    fn tinted<S: Simd>(&self, simd: S, pixels: S::u32s) -> S::u32s {
         match self.tint {
             Tint::None => pixels,
             Tint::Faded(opacity) => blend::scale::<S>(pixels, S::u32s::splat(simd, opacity.into())),
             Tint::Stencil(color) => blend::scale::<S>(S::u32s::splat(simd, color), pixels >> 24),
         }
     }
+}
 
+impl Layer for Placed<'_> {
+    #[inline(always)]
+    fn walk<S: Simd>(self, simd: S, mut surface: Surface) {
+        let Self { sprite, left, top, .. } = self;
+        let mut rows = surface.rows();
+        while !rows.is_empty() {
+            let first = (rows.start - top) as usize;
+            let mut cuts = [S::i32s::splat(simd, left); 4];
+            for (cut, own) in cuts.iter_mut().zip(&sprite.cuts) {
+                *cut += S::i32s::from_slice(simd, &own[first..first + S::i32s::LEN]);
+            }
+            let levels = blend::load(simd, &sprite.levels, first);
+            let batch = Batch::new(simd, rows, surface.columns(), cuts, levels);
+            batch.lay(
+                simd,
+                &mut surface,
+                &self,
+                #[inline(always)]
+                |quads| {
+                    self.tinted(
+                        simd,
+                        quads.load(simd, &sprite.pixels, sprite.width as usize, (left, top)),
+                    )
+                },
+            );
+            rows.start = batch.rows.end;
+        }
+    }
+}
+
+impl Source for Placed<'_> {
     #[inline(always)]
     fn middle<S: Simd>(&self, simd: S, x: i32, y: i32) -> S::u32s {
-        self.edge(simd, x, y)
+        let at = (y - self.top) as usize * self.sprite.width as usize + (x - self.left) as usize;
+        self.tinted(simd, blend::load(simd, &self.sprite.pixels, at))
     }
 
     #[inline(always)]

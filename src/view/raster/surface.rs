@@ -49,11 +49,9 @@ impl Row {
     }
 }
 
-/// Gives the vector of pixels that starts at (`x`, `y`). Lanes beyond a row's part are ignored.
+/// What lies in the middles of rows.
 pub trait Source {
-    fn edge<S: Simd>(&self, simd: S, x: i32, y: i32) -> S::u32s;
-
-    /// As it is at full coverage.
+    /// The vector of pixels that starts at (`x`, `y`), at full coverage.
     fn middle<S: Simd>(&self, simd: S, x: i32, y: i32) -> S::u32s;
 
     fn middle_is_opaque(&self) -> bool;
@@ -91,53 +89,34 @@ impl Surface<'_> {
         dispatch!(self.level, simd => layer.walk(simd, self));
     }
 
-    /// Lays the source's row `y` over each of `rows`. The caller keeps `rows` and `row` to the clip.
+    /// Lays the middle of the source's row `y` over each of `rows`. All must be inside the clip.
     #[inline(always)]
-    pub fn lay<S: Simd>(&mut self, simd: S, source: &impl Source, y: i32, row: Row, rows: Span) {
-        let part = |index: usize| Span { start: row.cuts[index], end: row.cuts[index + 1] };
-        self.blend(
-            simd,
-            rows,
-            part(0),
-            #[inline(always)]
-            |x| source.edge(simd, x, y),
-        );
-        self.blend(
-            simd,
-            rows,
-            part(2),
-            #[inline(always)]
-            |x| source.edge(simd, x, y),
-        );
-        let middle = part(1);
+    pub fn lay_middle<S: Simd>(
+        &mut self,
+        simd: S,
+        source: &impl Source,
+        y: i32,
+        row: Row,
+        rows: Span,
+    ) {
+        let middle = Span { start: row.cuts[1], end: row.cuts[2] };
         if middle.is_empty() || row.level == 0 {
             return;
         }
-        let opacity = (row.level, source.middle_is_opaque());
-        if source.middle_varies() {
-            self.cover(
-                simd,
-                rows,
-                middle,
-                opacity,
-                #[inline(always)]
-                |x| source.middle(simd, x, y),
-            );
-        } else {
-            let pixels = source.middle(simd, middle.start, y);
-            self.cover(
-                simd,
-                rows,
-                middle,
-                opacity,
-                #[inline(always)]
-                |_| pixels,
-            );
-        }
+        let (varies, first) = (source.middle_varies(), source.middle(simd, middle.start, y));
+        self.cover(
+            simd,
+            rows,
+            middle,
+            (row.level, source.middle_is_opaque()),
+            #[inline(always)]
+            |x| if varies { source.middle(simd, x, y) } else { first },
+        );
     }
 
+    /// Lays the same pixels over each of `rows`. `pixels` gives the vector that starts at a column.
     #[inline(always)]
-    fn blend<S: Simd>(
+    pub fn blend<S: Simd>(
         &mut self,
         simd: S,
         rows: Span,
@@ -149,7 +128,8 @@ impl Surface<'_> {
             let source = blend::first_lanes(simd, pixels(x), columns.end - x);
             for y in rows.start..rows.end {
                 let at = y as usize * self.stride + x as usize;
-                blend::over(simd, source, &mut self.pixels[at..at + S::u32s::LEN]);
+                let target = &mut self.pixels[at..at + S::u32s::LEN];
+                blend::over::<S>(source, S::u32s::from_slice(simd, target)).store_slice(target);
             }
             x += S::u32s::LEN as i32;
         }

@@ -60,9 +60,9 @@ fn go_frame(stone: Mark, how: &str) -> Scene {
     let stones = (0..361)
         .filter(|n| n * 7 % 361 < 300)
         .map(|n| (stone, point(n % 19, n / 19), if n % 2 == 0 { 0x10_1010 } else { 0xF0_F0F0 }));
-    let target = if matches!(stone, Mark::Stone) { 4 } else { 2 };
+
     let name = format!("A Go frame: 38 lines, 300 stones, ours {how}");
-    Scene { name, target, marks: lines.chain(stones).collect(), clip: None }
+    Scene { name, target: 4, marks: lines.chain(stones).collect(), clip: None }
 }
 
 pub fn all() -> Vec<Scene> {

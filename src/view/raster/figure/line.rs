@@ -43,9 +43,16 @@ impl Capsule {
 
 impl Field for Capsule {
     #[inline(always)]
-    fn chords<S: Simd>(&self, simd: S, y: S::f32s) -> Chords<S> {
-        let (x, none) = ((y - self.from.y) * self.drift + self.from.x, S::f32s::splat(simd, 0.0));
-        Chords { extent: (x - self.reach, x + self.reach), middle: (none, none), level: none }
+    fn chords<S: Simd>(&self, _: S, y: S::f32s) -> Chords<S> {
+        let Self { from, direction, length, half_width, drift, reach, .. } = *self;
+        let (x, down) = ((y - from.y) * drift + from.x, y - from.y);
+        // Only a level line has a middle.
+        let run = if direction.y == 0.0 { direction.x * length } else { 0.0 };
+        Chords {
+            extent: (x - reach, x + reach),
+            middle: (x + (run.min(0.0) + 0.5), x + (run.max(0.0) - 0.5)),
+            level: band::<S>(down - half_width, down + half_width, 1.0),
+        }
     }
 
     #[inline(always)]

@@ -10,7 +10,7 @@ mod trace;
 use fearless_simd::Simd;
 
 use super::paint::Ink;
-use super::surface::{Source, Surface};
+use super::surface::{Row, Source, Span, Surface};
 use super::{Point, Shape, blend};
 use field::{Field, Hollow};
 use line::Capsule;
@@ -72,15 +72,30 @@ struct Painted<F, I> {
     ink: I,
 }
 
-impl<F: Figure, I: Ink> Source for Painted<F, I> {
+impl<F: Figure, I: Ink> Painted<F, I> {
+    /// Lays the figure's row `y` over each of `rows`.
     #[inline(always)]
-    fn edge<S: Simd>(&self, simd: S, x: i32, y: i32) -> S::u32s {
-        let weight = blend::weight::<S>(self.figure.coverage(simd, x, y));
-        blend::scale::<S>(self.ink.at(simd, x, y), weight)
+    fn lay<S: Simd>(&self, simd: S, surface: &mut Surface, y: i32, row: Row, rows: Span) {
+        for &[start, end] in row.cuts.as_chunks().0 {
+            surface.blend(
+                simd,
+                rows,
+                Span { start, end },
+                #[inline(always)]
+                |x| {
+                    let weight = blend::weight::<S>(self.figure.coverage(simd, x, y));
+                    blend::scale::<S>(self.middle(simd, x, y), weight)
+                },
+            );
+        }
+        surface.lay_middle(simd, self, y, row, rows);
     }
+}
 
+impl<F, I: Ink> Source for Painted<F, I> {
     #[inline(always)]
     fn middle<S: Simd>(&self, simd: S, x: i32, y: i32) -> S::u32s {
+        let (x, y) = blend::along_row(simd, x, y);
         self.ink.at(simd, x, y)
     }
 

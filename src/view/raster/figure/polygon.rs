@@ -94,7 +94,7 @@ impl<I: Ink> Layer for Painted<Polygon, I> {
     fn walk<S: Simd>(mut self, simd: S, mut surface: Surface) {
         for y in surface.rows().start..surface.rows().end {
             let row = Row::all_edge(self.figure.measure(y));
-            surface.lay(simd, &self, y, row, Span::single(y));
+            self.lay(simd, &mut surface, y, row, Span::single(y));
         }
     }
 }
