@@ -78,14 +78,28 @@ fn backdrop() -> Canvas {
     canvas
 }
 
+/// The other vector widths that this CPU can run.
+fn narrower_levels() -> impl Iterator<Item = Level> {
+    let levels = [
+        Some(Level::baseline()),
+        #[cfg(target_arch = "x86_64")]
+        Level::new().as_avx2().map(Level::Avx2),
+    ];
+    levels.into_iter().flatten()
+}
+
 /// Drawing keeps to its bounds and its clip, and depends neither on the clip nor on the CPU.
 fn check(clip: Rectangle, bounds: Rectangle, draw: impl Fn(&mut Canvas)) {
-    let (before, mut whole, mut clipped, mut plain) =
-        (backdrop(), backdrop(), backdrop(), backdrop());
+    let (before, mut whole, mut clipped) = (backdrop(), backdrop(), backdrop());
     clipped.set_clip(clip);
-    plain.level = Level::baseline();
-    [&mut whole, &mut clipped, &mut plain].into_iter().for_each(draw);
-    assert!(whole.pixels() == plain.pixels(), "the CPU's features show");
+    draw(&mut whole);
+    draw(&mut clipped);
+    for level in narrower_levels() {
+        let mut narrow = backdrop();
+        narrow.level = level;
+        draw(&mut narrow);
+        assert!(whole.pixels() == narrow.pixels(), "{level:?} differs");
+    }
     for (index, &old) in before.pixels().iter().enumerate() {
         let (x, y) = (index as i32 % WIDTH as i32, index as i32 / WIDTH as i32);
         let new = whole.pixels()[index];
@@ -134,6 +148,13 @@ proptest! {
         blitted.blit(&sprite, 0, 0, 255);
         prop_assert!(filled.pixels() == blitted.pixels());
     }
+}
+
+#[test]
+fn a_glyph_rounded_into_the_clip_is_drawn() {
+    let (clip, origin, size) = (Rectangle::with_size(0, 0, 44, 9), Point::new(43.66, 2.6), 0.31);
+    let bounds = text::bounds("→", origin, size);
+    check(clip, bounds, |canvas| canvas.text("→", origin, size, Color::BLACK));
 }
 
 #[test]

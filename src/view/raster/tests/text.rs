@@ -12,7 +12,7 @@ fn picture(character: char) -> Vec<u32> {
 #[test]
 fn every_letter_and_sign_has_a_picture_of_its_own() {
     let mut seen = HashSet::from([picture('中')]);
-    for character in (' '..='~').chain("áéíóöőúüűÁÉÍÓÖŐÚÜŰæøåÆØÅ×–—…‘’“”„←→↑↓·−±".chars())
+    for character in (' '..='~').chain("áéíóöőúüűÁÉÍÓÖŐÚÜŰæøåÆØÅ×–—…‘’“”„«»½←→↑↓·−±".chars())
     {
         assert!(has_glyph(character) && seen.insert(picture(character)), "{character}");
     }
