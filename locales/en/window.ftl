@@ -174,19 +174,6 @@ settings-not-kept = The settings are not kept: { $reason }
 
 help-rules = Rules
 help-keys = Keys
-lesson-go = Black takes the white stone's last liberty.
-lesson-enclosure = Blue closes a ring, and the two cells inside are Blue's.
-lesson-morris = White closes a mill and removes a black man.
-lesson-boxes = Orange draws the fourth side, and moves again.
-lesson-robots = Pink steps ahead, then left, and fires.
-lesson-chameleons = Red jumps into the centre and takes a green chameleon.
-lesson-black-hole = A blue ship in line with the hole flies in.
-lesson-tricky-five = X makes three in a row, and chance takes one of X's marks.
-lesson-drop-four = X completes a diagonal four.
-lesson-push = White pushes the row, and a black pebble falls off.
-lesson-hunt = The fugitive has nowhere left to go.
-lesson-awari = South sows the three stones of the middle bowl.
-lesson-tic-tac-toe = X completes the bottom row.
 
 ## The desktop
 

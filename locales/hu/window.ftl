@@ -171,19 +171,6 @@ settings-not-kept = A beállításokat nem sikerült megőrizni: { $reason }
 
 help-rules = Szabályok
 help-keys = Billentyűk
-lesson-go = Fekete elveszi a fehér kő utolsó életét.
-lesson-enclosure = Kék bezárja a gyűrűt, a belső két mező az övé.
-lesson-morris = Világos malmot zár, és levesz egy sötét korongot.
-lesson-boxes = Narancs behúzza a negyedik oldalt, és újra lép.
-lesson-robots = Rózsaszín előre, majd balra lép, és tüzel.
-lesson-chameleons = Piros beugrik középre, és leüt egy zöld kaméleont.
-lesson-black-hole = A lyuk vonalában álló kék hajó berepül.
-lesson-tricky-five = X hármat rak egy sorba, a véletlen pedig elveszi egy jelét.
-lesson-drop-four = X kirak egy átlós négyest.
-lesson-push = Fehér eltolja a sort, és egy fekete kavics leesik.
-lesson-hunt = A menekülőnek nincs hová lépnie.
-lesson-awari = Dél szétszórja a középső tálka három kövét.
-lesson-tic-tac-toe = X kirakja az alsó sort.
 
 ## The desktop
 

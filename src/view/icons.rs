@@ -97,10 +97,9 @@ impl Icon {
                 pen.stroke(&[(0.18, -0.11), (-0.04, 0.11)], 0.09, color);
             }
             Self::Die => {
-                let corners = [(-0.4, -0.4), (0.4, -0.4), (0.4, 0.4), (-0.4, 0.4), (-0.4, -0.4)];
-                pen.stroke(&corners, 0.09, color);
-                for offset in [-0.19, 0.0, 0.19] {
-                    pen.circle((offset, -offset), 0.08, color);
+                pen.tile((0.0, 0.0), (0.9, 0.9), 0.18, color.alpha(0.3));
+                for offset in [-0.22, 0.0, 0.22] {
+                    pen.circle((offset, -offset), 0.1, color);
                 }
             }
             Self::Warning => {

@@ -1,6 +1,6 @@
 //! What the window and the console both say about a game.
 
-use crate::model::{Kind, Outcome, Player, Seat, Setup, Turn};
+use crate::model::{Counter, Kind, Outcome, Player, Seat, Setup, Snapshot, Turn};
 use crate::words::Message;
 
 pub fn name(kind: Kind) -> Message {
@@ -34,4 +34,17 @@ pub fn status(kind: Kind, turn: Turn) -> Message {
 pub fn rules(setup: Setup) -> [Message; 2] {
     let difference = if setup.is_classic() { "classic" } else { "twist" };
     [Message::of(difference, setup.kind()), Message::of("rules", setup.kind())]
+}
+
+/// Why a finished game is over.
+pub fn ending(snapshot: &Snapshot) -> Message {
+    let (kind, drawn) = (snapshot.setup.kind(), snapshot.turn == Turn::Over(Outcome::Draw));
+    let trapped = (kind, snapshot.turn) == (Kind::Hunt, Turn::Over(Outcome::Win(Player::First)));
+    let by_counter = snapshot.counters.iter().find_map(|counter| match *counter {
+        Counter::Limit { used, limit, .. } if used == limit && !trapped => Some("ending-limit"),
+        Counter::Stall { left: 0, .. } if drawn => Some("ending-stall"),
+        _ => None,
+    });
+    let full = (drawn && snapshot.score.is_none()).then_some("ending-full");
+    by_counter.or(full).map_or_else(|| Message::of("ending", kind), Message::new)
 }

@@ -46,7 +46,7 @@ pub struct Palette {
 const LIGHT: Palette = Palette {
     background: Color::rgb(0xeeeae2),
     panel: Color::rgb(0xfcfbf8),
-    button: Color::rgb(0xefebe3),
+    button: Color::rgb(0xf4f1ea),
     hovered: Color::rgb(0xe3ddd1),
     chosen: Color::rgb(0xdcede8),
     line: Color::rgb(0xd8d1c4),

@@ -4,6 +4,8 @@ mod commands;
 mod console;
 mod contract;
 mod exercise;
+mod interface;
+mod layers;
 mod manual;
 mod program;
 mod random_play;
@@ -15,3 +17,5 @@ mod search;
 mod storage;
 mod terminal;
 mod vectors;
+#[cfg(all(target_os = "linux", feature = "window"))]
+mod window;

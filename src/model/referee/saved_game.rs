@@ -1,4 +1,5 @@
 use std::cell::OnceCell;
+use std::collections::HashSet;
 
 use crate::model::{LoadError, Match, Outcome, Snapshot};
 use crate::persistence::{Entry, Record, SaveId, Shelf};
@@ -7,6 +8,8 @@ use crate::persistence::{Entry, Record, SaveId, Shelf};
 #[derive(Debug)]
 pub struct SavedGame {
     entry: Entry,
+    /// An autosave that holds nothing but what a named save does.
+    pub(super) repeated: bool,
     glimpse: OnceCell<Result<Glimpse, LoadError>>,
 }
 
@@ -20,8 +23,18 @@ pub struct Glimpse {
 }
 
 impl SavedGame {
-    pub(super) fn new(entry: Entry) -> Self {
-        Self { entry, glimpse: OnceCell::new() }
+    pub(super) fn list(entries: Vec<Entry>) -> Vec<Self> {
+        fn line(entry: &Entry, shelf: Shelf) -> Option<(&str, u64, &[u16])> {
+            let record = entry.record.as_ref().ok().filter(|_| entry.id.shelf == shelf)?;
+            Some((&record.setup, record.seed, &record.moves))
+        }
+        let named: HashSet<_> =
+            entries.iter().filter_map(|entry| line(entry, Shelf::Named)).collect();
+        let is_repeated =
+            |entry| line(entry, Shelf::Recent).is_some_and(|line| named.contains(&line));
+        let repeats: Vec<_> = entries.iter().map(is_repeated).collect();
+        let listed = |(entry, repeated)| Self { entry, repeated, glimpse: OnceCell::new() };
+        entries.into_iter().zip(repeats).map(listed).collect()
     }
 
     pub fn id(&self) -> &SaveId {

@@ -125,9 +125,10 @@ impl Referee {
         &self.library.saves
     }
 
-    /// Whether that is the autosave of the game on the board.
-    pub fn is_on_board(&self, id: &SaveId) -> bool {
-        *id == self.autosave.id
+    /// The saves worth loading: all but the autosave of the game on the board, and autosaves
+    /// that a named save repeats.
+    pub fn saves_to_offer(&self) -> impl Iterator<Item = &SavedGame> {
+        self.saves().iter().filter(|save| !save.repeated && *save.id() != self.autosave.id)
     }
 
     /// The newest listed save that a person gave this title.
@@ -225,7 +226,7 @@ impl Referee {
                 StoreEvent::Deleted(_, Ok(())) => {}
                 StoreEvent::Deleted(_, Err(error)) => self.fail("delete-failed", &error),
                 StoreEvent::Listed(entries, trouble) => {
-                    self.library.saves = entries.into_iter().map(SavedGame::new).collect();
+                    self.library.saves = SavedGame::list(entries);
                     self.events.push_back(Event::Listed);
                     if let Some(error) = trouble {
                         self.fail("list-failed", &error);

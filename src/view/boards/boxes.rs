@@ -23,7 +23,7 @@ impl Look for Boxes {
     fn figure(&self, mut pen: Pen<'_>, piece: Piece, _: Theme) {
         let Some(owner) = piece.owner() else { return };
         pen.tile((0.0, 0.0), (0.78, 0.78), 0.08, SIDES[owner].alpha(0.28));
-        pip(&mut pen, owner, (0.0, 0.0), 0.16, SIDES[owner]);
+        pip(&mut pen, owner, (0.0, 0.0), 0.19, SIDES[owner]);
     }
 
     fn piece(&self, stage: &mut Stage<'_>, site: Site, piece: Piece, pose: Pose) {

@@ -28,7 +28,12 @@ impl Look for Chameleons {
         };
         for cell in board.cells() {
             let Some(owner) = owners[index(cell)] else {
-                stage.tile(cell, 0.05, 0.4, stage.ink(0.22));
+                stage.tile(
+                    cell,
+                    0.05,
+                    0.4,
+                    Color::rgb(if stage.is_dark() { 0x55595c } else { 0xc6c3ba }),
+                );
                 continue;
             };
             let shade = Color::rgb(shades[owner]);

@@ -32,11 +32,15 @@ impl Look for Enclosure {
         stage.chequer(0.025, 0.08, [shade; 2]);
     }
 
-    fn figure(&self, mut pen: Pen<'_>, piece: Piece, _: Theme) {
+    fn figure(&self, mut pen: Pen<'_>, piece: Piece, theme: Theme) {
         let Some(owner) = piece.owner() else { return };
         let color = SIDES[owner];
         if let Piece::Territory(_) = piece {
-            pen.tile((0.0, 0.0), (0.95, 0.95), 0.08, color.alpha(0.35));
+            let (ground, color) = match theme {
+                Theme::Dark => (color.mix(Color::BLACK, 0.5), color.mix(Color::WHITE, 0.3)),
+                _ => (color.mix(Color::WHITE, 0.62), color),
+            };
+            pen.tile((0.0, 0.0), (0.95, 0.95), 0.08, ground);
             for at in [(-0.22, -0.22), (0.22, -0.22), (-0.22, 0.22), (0.22, 0.22)] {
                 pip(&mut pen, owner, at, 0.06, color);
             }

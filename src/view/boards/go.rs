@@ -31,7 +31,7 @@ impl Look for Go {
         }
     }
 
-    fn figure(&self, mut pen: Pen<'_>, piece: Piece, _: Theme) {
+    fn figure(&self, mut pen: Pen<'_>, piece: Piece, theme: Theme) {
         pen.shadow(0.465);
         if piece.owner() == Some(Player::First) {
             pen.ball((0.0, 0.0), 0.465, Color::rgb(0x1c1e23));
@@ -39,6 +39,9 @@ impl Look for Go {
         } else {
             pen.ball((0.0, 0.0), 0.465, Color::rgb(0xfffdf6));
             pen.ring((0.0, 0.0), 0.27, 0.025, Color::BLACK.alpha(0.11));
+            if theme == Theme::HighContrast {
+                pen.ring((0.0, 0.0), 0.445, 0.045, Color::BLACK);
+            }
         }
     }
 }

@@ -1,6 +1,7 @@
 //! Where each game's things are, and how they look. One small file a game.
 
 mod actors;
+mod advice;
 mod awari;
 mod black_hole;
 mod boxes;
@@ -11,6 +12,7 @@ mod figure;
 mod go;
 mod guides;
 mod hunt;
+mod last_move;
 mod lesson;
 mod look;
 mod morris;
@@ -20,8 +22,9 @@ mod stage;
 mod tic_tac_toe;
 mod tricky_five;
 
+pub use advice::{describe_value, merit};
 pub use figure::Figure;
-pub use guides::{Guides, describe_value};
+pub use guides::Guides;
 pub use lesson::Lesson;
 pub use look::{Entrance, Exit, Look};
 pub use stage::{Stage, extent, screen_way};

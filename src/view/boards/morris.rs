@@ -47,12 +47,15 @@ impl Look for Morris {
         }
     }
 
-    fn figure(&self, mut pen: Pen<'_>, piece: Piece, _: Theme) {
+    fn figure(&self, mut pen: Pen<'_>, piece: Piece, theme: Theme) {
         let white = piece.owner() == Some(Player::First);
         let (wood, carving) = if white { (0xfaf0d8, 0xc2aa7c) } else { (0x3a241d, 0x94705c) };
         pen.shadow(0.4);
         pen.ball((0.0, 0.0), 0.4, Color::rgb(wood));
         pen.ring((0.0, 0.0), 0.3, 0.025, Color::rgb(carving));
+        if theme == Theme::HighContrast {
+            pen.ring((0.0, 0.0), 0.385, 0.04, Color::BLACK);
+        }
         if white {
             pen.ring((0.0, 0.0), 0.18, 0.025, Color::rgb(carving));
             pen.circle((0.0, 0.0), 0.06, Color::rgb(carving));

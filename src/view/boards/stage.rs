@@ -71,7 +71,7 @@ impl<'a> Stage<'a> {
     /// Draws a position with no guidance, and marks what `last` did.
     pub fn picture(&mut self, snapshot: &Snapshot, last: &[Effect]) {
         self.ground(snapshot);
-        self.last_move_under(last);
+        self.last_move_under(snapshot, last);
         self.pieces(snapshot, |_| true);
         self.last_move_over(snapshot, last);
     }

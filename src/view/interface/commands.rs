@@ -80,14 +80,14 @@ impl Interface {
     fn run_in_game(&mut self, command: Command) {
         let referee = &mut self.referee;
         match command {
-            Command::Play(made) => drop(self.play(made)),
-            Command::TakeBack if !self.snapshot.draft.is_empty() => drop(referee.undo()),
+            Command::Play(made) => _ = self.play(made),
+            Command::TakeBack if !self.snapshot.draft.is_empty() => _ = referee.undo(),
             Command::TakeOver => referee.take_over(),
-            Command::Undo => drop(referee.undo()),
-            Command::Redo => drop(referee.redo()),
-            Command::StepBack => drop(referee.step_back()),
-            Command::StepOn => drop(referee.go_to(referee.cursor() + 1)),
-            Command::GoTo(moves) => drop(referee.go_to(moves)),
+            Command::Undo => _ = referee.undo(),
+            Command::Redo => _ = referee.redo(),
+            Command::StepBack => _ = referee.step_back(),
+            Command::StepOn => _ = referee.go_to(referee.cursor() + 1),
+            Command::GoTo(moves) => _ = referee.go_to(moves),
             Command::Hint => self.table.refusal = referee.ask_hint().err(),
             Command::Analyse if referee.setup().kind() != Kind::Robots => {
                 referee.set_analysing(!referee.is_analysing());

@@ -51,7 +51,7 @@ impl Interface {
 
     pub(super) fn run_on_save(&mut self, command: Command) {
         let Some(save) =
-            saves::row_of(command).and_then(|row| saves::listed(&self.referee).nth(row))
+            saves::row_of(command).and_then(|row| self.referee.saves_to_offer().nth(row))
         else {
             return;
         };

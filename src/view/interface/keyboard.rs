@@ -72,7 +72,7 @@ impl Interface {
     fn act(&mut self, focus: Command, stopped_countdown: bool) {
         match (focus, self.table.cursor) {
             (Command::Board, _) if stopped_countdown => {}
-            (Command::Board, Some(spot)) => drop(self.choose(spot)),
+            (Command::Board, Some(spot)) => _ = self.choose(spot),
             (Command::Pick(_), _) => {
                 self.run(focus);
                 self.run(Command::Start);

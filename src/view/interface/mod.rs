@@ -229,9 +229,9 @@ impl Interface {
             (Some(dialog), _) => dialog.first_focus(&self.referee),
             (_, Some(Screen::Gallery(gallery))) => Command::Pick(gallery.setup.kind()),
             (_, Some(Screen::Saves { listed: true }))
-                if saves::listed(&self.referee).next().is_some() =>
+                if self.referee.saves_to_offer().next().is_some() =>
             {
-                Command::Open(self.scroll.top.min(saves::listed(&self.referee).count() - 1))
+                Command::Open(self.scroll.top.min(self.referee.saves_to_offer().count() - 1))
             }
             (_, Some(_)) => Command::Back,
             (_, None) => self.board_focus(),
@@ -272,7 +272,7 @@ impl Interface {
             }
             Some(Screen::Gallery(shown)) => gallery::draw(&mut page, shown, self.has_game),
             Some(&Screen::Saves { listed }) => {
-                let listed = listed.then(|| saves::listed(referee).collect());
+                let listed = listed.then(|| referee.saves_to_offer().collect());
                 saves::draw(&mut page, listed, &self.host.saves_folder(), scroll);
             }
             Some(&Screen::Help(setup, shown)) => help::draw(&mut page, setup, shown),

@@ -119,7 +119,7 @@ impl Interface {
         self.scene();
         match self.pointer.spot.filter(|&end| end != spot && dragged) {
             Some(end) if !matches!(self.picker().pick(end), Pick::Select(_)) => {
-                drop(self.choose(end))
+                self.choose(end);
             }
             None if was_selected && !dragged => self.deselect(),
             _ => {}

@@ -6,7 +6,6 @@ use super::{Cut, Font, Page, SMALL};
 use crate::view::command::Command;
 use crate::view::icons::Icon;
 use crate::view::raster::{Area, Color};
-use crate::view::theme::Theme;
 
 const BUTTON_TEXT: f32 = 14.0;
 
@@ -76,10 +75,7 @@ impl Page {
         self.fill(area, 7.0, fill);
         match tone {
             Tone::Chosen => self.outline(area, 7.0, 2.0, colors.accent),
-            Tone::Plain if self.outlook.theme == Theme::HighContrast => {
-                self.outline(area, 7.0, 1.0, colors.line)
-            }
-            Tone::Plain => self.outline(area, 7.0, 1.0, colors.line.alpha(0.7)),
+            Tone::Plain => self.outline(area, 7.0, 1.0, colors.line),
             _ => {}
         }
         self.control(area, command, true);

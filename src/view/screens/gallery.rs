@@ -32,12 +32,10 @@ pub fn draw(page: &mut Page, gallery: &Gallery, can_go_back: bool) {
     let mut left = left.inset(if roomy { 20.0 } else { 10.0 });
     let header = left.cut_top(32.0, if roomy { 16.0 } else { 8.0 });
 
-    let columns = if !roomy {
-        2
-    } else if left.width > 1.18 * left.height {
-        5
-    } else {
-        4
+    let columns = match (roomy, left.width > left.height) {
+        (false, _) => 2,
+        (true, true) => 5,
+        (true, false) => 4,
     };
     let gap = if roomy { 12.0 } else { 6.0 };
     let rows = left.rows(gallery.lessons.len().div_ceil(columns), gap);
@@ -75,21 +73,25 @@ fn card(page: &mut Page, area: Area, lesson: &Lesson, chosen: Kind) {
     }
     page.control(area, command, true);
 
-    let upright = area.height > 0.6 * area.width;
-    let mut inner = area.inset(if upright { 8.0 } else { 5.0 });
     let (name, tagline) = (Font::new(BODY, colors.text), Font::new(SMALL - 1.0, colors.muted));
-    let (picture, mut words, name, tagline) = if upright {
-        let words = inner.cut_bottom(52.0, 6.0);
-        (inner, words, name.centred(), tagline.centred())
+    let (picture, mut words, name, tagline) = if area.height > 0.6 * area.width {
+        let mut picture = area.inset(8.0);
+        let words = picture.cut_bottom(if area.width < 150.0 { 66.0 } else { 52.0 }, 6.0);
+        (picture, words, name.centred(), tagline.centred())
     } else {
-        (
-            inner.cut_left(inner.height.min(84.0), 7.0),
-            inner.middle(inner.width, 52.0),
-            name,
-            tagline,
-        )
+        let mut inner = area.inset(4.0);
+        let picture = inner.cut_left(inner.height.min(84.0), 6.0);
+        (picture, inner.middle(inner.width, 50.0), name, tagline)
     };
     page.stage(picture, setup).picture(&lesson.before, &[]);
-    page.label(words.cut_top(if upright { 20.0 } else { 17.0 }, 0.0), phrases::name(kind), name);
-    page.paragraph(words, &page.say(Message::of("tagline", kind)), tagline);
+    page.label(
+        words.cut_top((words.height - 30.0).clamp(17.0, 20.0), 0.0),
+        phrases::name(kind),
+        name,
+    );
+    page.paragraph(
+        Area { height: words.height.max(30.0), ..words },
+        &page.say(Message::of("tagline", kind)),
+        tagline,
+    );
 }

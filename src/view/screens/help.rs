@@ -32,7 +32,9 @@ pub fn draw(page: &mut Page, setup: Setup, shown: HelpPage) {
     let tabs = [(HelpPage::Rules, "help-rules"), (HelpPage::Keys, "help-keys")];
     let [rules, keys] =
         tabs.map(|(tab, key)| page.worded(Command::Help(tab), key).chosen(tab == shown));
-    page.buttons(header.cut_right(320.0, 8.0), [rules, keys, page.worded(Command::Back, "back")]);
+    let back = header.cut_right(104.0, 16.0);
+    page.buttons(header.cut_right(216.0, 8.0), [rules, keys]);
+    page.button(back, page.worded(Command::Back, "back"));
     page.label(header, phrases::name(setup.kind()), Font::new(24.0, page.colors.text));
     match shown {
         HelpPage::Rules => draw_rules(page, area, setup),

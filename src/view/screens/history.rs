@@ -19,8 +19,8 @@ pub fn spelt(page: &Page, made: Move) -> String {
         Move::Instruct(instruction) => {
             page.say(Message::of("instruction", instruction)).into_owned()
         }
-        Move::Ready => page.say("ready").into_owned(),
-        Move::Pass => page.say("pass").into_owned(),
+        Move::Ready => page.say("ready").to_lowercase(),
+        Move::Pass => page.say("pass").to_lowercase(),
         Move::Push(cell, way) => format!("{cell} {}", ['→', '↑', '←', '↓'][way as usize]),
         _ => made.to_string(),
     }

@@ -19,7 +19,8 @@ const ROUND: usize = 2 * (PROGRAM_STEPS + 1);
 pub fn draw(page: &mut Page, area: Area, play: &Play<'_>) {
     let card = area.inset(8.0).middle(560.0, HEIGHT);
     let hand_over = play.referee.hand_over().filter(|_| play.moment().is_none());
-    if hand_over.is_some() {
+    // After a round, both players still want to see how it ended.
+    if hand_over == Some(Player::Second) {
         page.veil(Area { y: 0.0, height: area.bottom(), ..area });
     }
     page.card(

@@ -6,7 +6,7 @@ use super::options::size_text;
 use super::play::{COUNTDOWN, Play};
 use super::{HelpPage, history, players, sentence};
 use crate::model::{Counter, Kind, Move, Refusal, Seat, Setting, Setup, Tally};
-use crate::view::boards::describe_value;
+use crate::view::boards::{describe_value, merit};
 use crate::view::command::Command;
 use crate::view::icons::Icon;
 use crate::view::page::{Button, Cut, Font, Page, SMALL, Tone};
@@ -90,6 +90,7 @@ fn remark(page: &Page, play: &Play<'_>) -> Option<(Message, Color)> {
         _ if play.moment().is_some() => return None,
         Err(Refusal::ComputersTurn) if referee.is_held() => "held".into(),
         Err(Refusal::ComputersTurn) => "thinking".into(),
+        Err(Refusal::GameOver) => phrases::ending(snapshot),
         Err(_) => return None,
         Ok(()) => match snapshot.legal.first()? {
             _ if let Some(advice) = advice(page, play) => return Some((advice, colors.accent)),
@@ -113,8 +114,7 @@ fn advice(page: &Page, play: &Play<'_>) -> Option<Message> {
         return Some(Message::new("hint-is").text("move", history::spelt(page, hint)));
     }
     let (values, pointed) = (play.referee.analysis(), play.pointed_move());
-    let best =
-        values.iter().rev().max_by(|one, other| one.1.standing().total_cmp(&other.1.standing()));
+    let best = values.iter().rev().max_by(|one, other| merit(one.1).total_cmp(&merit(other.1)));
     let at_hand = values.iter().find(|(valued, _)| Some(*valued) == pointed);
     let (key, &(valued, value)) =
         at_hand.map(|it| ("move-value", it)).or(best.map(|it| ("best-value", it)))?;

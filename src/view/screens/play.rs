@@ -88,8 +88,10 @@ pub fn window_size(setup: Setup) -> (f32, f32) {
 pub fn draw(page: &mut Page, play: &Play<'_>) {
     let (left, side) = split(page);
     let mut room = left;
-    let pad =
-        (play.snapshot.setup.kind() == Kind::Robots).then(|| room.cut_bottom(pad::HEIGHT, -8.0));
+    let pad = (play.snapshot.setup.kind() == Kind::Robots).then(|| {
+        room.cut_bottom((room.height / 60.0 - 8.0).clamp(0.0, 8.0), 0.0);
+        room.cut_bottom(pad::HEIGHT, -8.0)
+    });
     let mut slab = room.inset(MARGIN);
     // Nothing is written above the board or to its right.
     (slab.y, slab.width, slab.height) = (slab.y - 12.0, slab.width + 12.0, slab.height + 12.0);
@@ -132,12 +134,17 @@ fn board(page: &mut Page, room: Area, play: &Play<'_>) {
         stage.cursor(cursor);
     }
 
-    let mut spots = look(stage.kind).spots(snapshot);
+    let (mut spots, mut area) = (look(stage.kind).spots(snapshot), stage.clickable());
     if play.table.selected.is_some() {
-        let beyond = |spot: &Spot| matches!(*spot, Spot::Cell(cell) if !stage.board.contains(cell));
-        spots.extend(play.picker().choices().map(|(spot, _)| spot).filter(beyond));
+        // A pebble can be pushed off the board, so the place beyond the edge takes a click too.
+        let is_beyond =
+            |spot: &Spot| matches!(*spot, Spot::Cell(cell) if !stage.board.contains(cell));
+        for spot in play.picker().choices().map(|(spot, _)| spot).filter(is_beyond) {
+            spots.push(spot);
+            area = stage.cells.inset(-0.6 * stage.step);
+        }
     }
-    let (area, takes_focus) = (stage.clickable(), !spots.is_empty());
+    let takes_focus = !spots.is_empty();
     stage.scene.spots = spots.into_iter().map(|spot| (spot, stage.spot_centre(spot))).collect();
     stage.scene.controls.push(Control { area, command: Command::Board, takes_focus });
 }

@@ -5,18 +5,13 @@ use jiff::tz::TimeZone;
 
 use super::panel::details;
 use super::sentence;
-use crate::model::{Glimpse, Referee, SavedGame, Turn};
+use crate::model::{Glimpse, SavedGame, Turn};
 use crate::view::command::Command;
 use crate::view::icons::Icon;
 use crate::view::page::{BODY, Button, Cut, Font, Page, SMALL, Scroll};
 use crate::view::phrases;
 use crate::view::raster::Area;
 use crate::words::{Explain, Language, Message};
-
-/// Every save but the autosave of the game on the board, which there is no point in loading.
-pub fn listed(referee: &Referee) -> impl Iterator<Item = &SavedGame> {
-    referee.saves().iter().filter(|save| !referee.is_on_board(save.id()))
-}
 
 /// A moment in local time, to the minute.
 pub fn date_text(date: Timestamp) -> String {
@@ -74,7 +69,7 @@ fn entry(page: &mut Page, area: Area, row: usize, save: &SavedGame) {
     }
     let mut inner = area.inset(6.0);
     let tools = inner.cut_right(76.0, 10.0).middle(72.0, 34.0);
-    page.control(Area { width: area.width - 86.0, ..area }, open, true);
+    page.control(area, open, true);
     let rename = Button::icon(Command::Rename(row), Icon::Rename).enabled(save.title().is_some());
     page.buttons(tools, [rename, Button::icon(Command::Delete(row), Icon::Delete)]);
 

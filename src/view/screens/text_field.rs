@@ -50,7 +50,7 @@ impl TextField {
                 self.caret -= 1;
                 self.letters.remove(self.caret);
             }
-            Key::Delete if self.caret < end => drop(self.letters.remove(self.caret)),
+            Key::Delete if self.caret < end => _ = self.letters.remove(self.caret),
             Key::Backspace | Key::Delete => {}
             Key::Arrow(Direction::Left) if !self.selected => {
                 self.caret = self.caret.saturating_sub(1)

@@ -1,7 +1,7 @@
 //! The referee, on a mock store.
 
 mod computer;
-mod mock_store;
+pub mod mock_store;
 mod navigation;
 mod saving;
 mod secrets;

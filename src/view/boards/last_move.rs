@@ -1,0 +1,105 @@
+//! Marks that stay after a move: where it came from, where it landed, and what it took.
+
+use super::look::LastMove;
+use super::stage::{Pose, Stage};
+use super::{Exit, robots};
+use crate::model::{Cell, Effect, Piece, Site, Snapshot};
+use crate::view::raster::{Area, Color, Shape};
+
+pub const AMBER: Color = Color::rgb(0xffc531);
+pub const TAKEN: Color = Color::rgb(0xd92b20);
+
+impl Stage<'_> {
+    pub(super) fn last_move_under(&mut self, snapshot: &Snapshot, last: &[Effect]) {
+        let strength = if self.is_dark() { 0.2 } else { 0.45 };
+        for &effect in last {
+            match (effect, self.style.last_move) {
+                (Effect::Put(Site::Line(start, end), _), _) => {
+                    let (from, to, width) = (self.at(start), self.at(end), self.step * 0.27);
+                    self.scene.fill(Shape::Line { from, to, width }, AMBER.alpha(strength * 1.5));
+                }
+                (Effect::Put(Site::Cell(cell), _) | Effect::Slide(_, cell), LastMove::Plate)
+                    if snapshot.pieces.contains_key(&Site::Cell(cell)) =>
+                {
+                    self.plate(cell)
+                }
+                _ => {}
+            }
+            if let Effect::Slide(from, _) | Effect::Fall(from, _) = effect {
+                let color = self.ink(0.45);
+                self.pen(self.at(from)).ring((0.0, 0.0), 0.17, 0.04, color);
+            }
+        }
+    }
+
+    /// A tint turns muddy on a dark board, so there the plate is an outline.
+    fn plate(&mut self, cell: Cell) {
+        if !self.is_dark() {
+            return self.tile(cell, 0.02, 0.12, AMBER.alpha(0.45));
+        }
+        let area = Area::around(self.at(cell), self.step * 0.92, self.step * 0.92).round();
+        let outline =
+            Shape::Frame { area, radius: self.step * 0.14, width: (self.step * 0.025).ceil() };
+        self.scene.fill(outline, AMBER.alpha(0.85));
+    }
+
+    pub fn last_move_over(&mut self, snapshot: &Snapshot, last: &[Effect]) {
+        let mut latest = None;
+        for &effect in last {
+            match effect {
+                Effect::Put(site, piece) => latest = Some((site, piece)),
+                Effect::Remove(site) if self.style.exit != Exit::Spiral => self.trace(site, latest),
+                Effect::Shot { hit: Some(_), .. } | Effect::Punch { hit: Some(_), .. } => {
+                    robots::strike(self, effect, 0.35);
+                }
+                _ => {}
+            }
+            if let Effect::Put(Site::Cell(cell), _) | Effect::Slide(_, cell) = effect
+                && let Some(&piece) = snapshot.pieces.get(&Site::Cell(cell))
+            {
+                self.mark_arrival(cell, piece);
+            }
+        }
+        if let Some(&Effect::Carry { from, .. }) = last.first() {
+            self.pen(self.centre(from)).ring((0.0, 0.0), 0.45, 0.04, AMBER);
+        }
+    }
+
+    fn mark_arrival(&mut self, cell: Cell, piece: Piece) {
+        let style = self.style.last_move;
+        let mut pen = self.pen(self.at(cell));
+        match (style, piece) {
+            (LastMove::Dot, _) | (_, Piece::Domino(..)) => {
+                pen.circle((0.0, 0.0), 0.13, Color::rgb(0x4a3200));
+                pen.circle((0.0, 0.0), 0.105, AMBER);
+            }
+            (LastMove::Ring, _) => pen.ring((0.0, 0.0), 0.465, 0.06, Color::WHITE),
+            (LastMove::Plate, _) => {}
+        }
+    }
+
+    /// Shows where a piece was taken.
+    fn trace(&mut self, site: Site, mover: Option<(Site, Piece)>) {
+        let (surface, pose) = (self.surface, self.pose(site));
+        let color = if self.is_dark() {
+            TAKEN.mix(Color::WHITE, 0.35)
+        } else {
+            TAKEN.mix(Color::BLACK, 0.2)
+        };
+        match mover.filter(|_| self.style.exit == Exit::Fade) {
+            Some((_, piece)) => {
+                self.figure(piece, Pose { opacity: 0.25, ..pose });
+                let mut pen = self.pen(pose.at);
+                pen.tile((0.26, -0.26), (0.4, 0.4), 0.08, TAKEN);
+                for offset in [-0.1, 0.0, 0.1] {
+                    pen.circle((0.26 + offset, -0.26 - offset), 0.04, Color::WHITE);
+                }
+            }
+            None => {
+                let mut pen = self.pen(pose.at);
+                pen.cross(0.13, 0.12, surface);
+                pen.cross(0.13, 0.06, color);
+            }
+        }
+    }
+}
