@@ -84,11 +84,12 @@ fn card(page: &mut Page, area: Area, lesson: &Lesson, chosen: Kind) {
         (picture, inner.middle(inner.width, 50.0), name, tagline)
     };
     page.stage(picture, setup).picture(&lesson.before, &[]);
-    page.label(
-        words.cut_top((words.height - 30.0).clamp(17.0, 20.0), 0.0),
-        phrases::name(kind),
-        name,
-    );
+    let text = page.say(phrases::name(kind));
+    if page.text_width(&text, SMALL - 1.0) > words.width {
+        page.paragraph(words.cut_top(35.0, 0.0), &text, name);
+    } else {
+        page.write(words.cut_top((words.height - 30.0).clamp(17.0, 20.0), 0.0), text, name);
+    }
     page.paragraph(
         Area { height: words.height.max(30.0), ..words },
         &page.say(Message::of("tagline", kind)),

@@ -141,7 +141,7 @@ fn board(page: &mut Page, room: Area, play: &Play<'_>) {
             |spot: &Spot| matches!(*spot, Spot::Cell(cell) if !stage.board.contains(cell));
         for spot in play.picker().choices().map(|(spot, _)| spot).filter(is_beyond) {
             spots.push(spot);
-            area = stage.cells.inset(-0.6 * stage.step);
+            area = stage.slab.inset(-letters);
         }
     }
     let takes_focus = !spots.is_empty();

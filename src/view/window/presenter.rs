@@ -61,9 +61,8 @@ impl Presenter {
         let surface = self.surface.insert(surface);
         surface.resize(width, height)?;
         let mut buffer = surface.buffer_mut()?;
-        for (target, pixel) in buffer.iter_mut().zip(canvas.pixels()) {
-            *target = pixel & 0xFF_FF_FF;
-        }
+        // The top byte stays opaque: screens ignore it, but weston's screenshots do not.
+        buffer.iter_mut().zip(canvas.pixels()).for_each(|(target, pixel)| *target = *pixel);
         buffer.present()
     }
 }

@@ -222,7 +222,7 @@ fn it_starts_and_draws_under_weston() {
     let _weston = wayland("weston").args(arguments).spawn().map(Process).unwrap();
     eventually("weston", || desktop.user.path("private").exists().then_some(()));
     let _window = wayland(KAVICS).arg("go").spawn().map(Process).unwrap();
-    let count_wood = "rm -f wayland-*.png; weston-screenshooter && convert wayland-*.png -alpha off -fill black +opaque '#e6c185' -format '%[fx:mean]' info:";
+    let count_wood = "rm -f wayland-*.png; weston-screenshooter && convert wayland-*.png -fill black +opaque '#e6c185' -format '%[fx:mean]' info:";
     eventually("the board's wood", || {
         let share: f32 = finish(wayland("sh").args(["-c", count_wood]), b"").output.parse().ok()?;
         (share > 0.1).then_some(())
