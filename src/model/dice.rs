@@ -32,17 +32,21 @@ impl Dice {
     /// A number under `limit`, each as likely as another to within `limit` parts in 2⁶⁴.
     #[inline(always)]
     pub fn below(&mut self, limit: u32) -> u32 {
-        self.index(limit as usize) as u32
+        ((u128::from(self.roll()) * u128::from(limit)) >> 64) as u32
     }
 
-    /// One of some items, each as likely as another.
+    /// Any 32 bits in each of an even number of places.
     #[inline(always)]
-    pub(crate) fn choose<'a, T>(&mut self, items: &'a [T]) -> &'a T {
-        &items[self.index(items.len())]
+    pub(crate) fn fill(&mut self, rolls: &mut [u32]) {
+        for pair in rolls.as_chunks_mut().0 {
+            let roll = self.roll();
+            *pair = [roll as u32, (roll >> 32) as u32];
+        }
     }
 
+    /// What [`below`](Self::below) gives, from 32 bits and so to within `limit` parts in 2³².
     #[inline(always)]
-    fn index(&mut self, length: usize) -> usize {
-        ((u128::from(self.roll()) * length as u128) >> 64) as usize
+    pub(crate) fn scale(roll: u32, limit: u32) -> u32 {
+        ((u64::from(roll) * u64::from(limit)) >> 32) as u32
     }
 }

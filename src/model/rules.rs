@@ -55,6 +55,10 @@ pub trait Rules: Send + Sync + 'static {
     /// Whether the two cells of a [`Move::Pair`] may be given in either order.
     const EITHER_ORDER: bool = false;
 
+    /// Whether random games go faster side by side. They do where the state is two words, and
+    /// [`guess`](Self::guess), [`play`](Self::play) and [`turn`](Self::turn) are plain arithmetic.
+    const ABREAST: bool = false;
+
     /// The position before the first move.
     fn start(&self) -> Self::State;
 
@@ -72,6 +76,13 @@ pub trait Rules: Send + Sync + 'static {
     fn random_action(&self, state: &Self::State, dice: &mut Dice) -> Action {
         let actions = self.actions(state);
         actions.nth(dice.below(actions.count()))
+    }
+
+    /// What a roll picks: each legal action as likely as another, or nothing, to roll again.
+    #[inline(always)]
+    fn guess(&self, state: &Self::State, roll: u32) -> Option<Action> {
+        let actions = self.actions(state);
+        Some(actions.nth(Dice::scale(roll, actions.count())))
     }
 
     /// `[first, second]`, in a game that keeps a score.

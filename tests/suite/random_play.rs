@@ -1,8 +1,11 @@
 //! Random play is uniform, and the cores allocate nothing.
 
+use std::collections::HashMap;
 use std::hint::black_box;
 
-use kavics::{Action, ActionSet, Dice, Game, Kind, Outcome, Player, Rules, Setup, Visitor};
+use kavics::{
+    Action, ActionSet, Dice, Game, Kind, Outcome, Player, Playouts, Rules, Setup, Visitor,
+};
 
 use crate::contract::every_setup;
 
@@ -70,25 +73,84 @@ fn a_lean_is_noticed() {
     assert!(unevenness(&[66, 54, 60, 63, 57, 68, 52]) < 1.0);
 }
 
+/// What a uniformly random game comes to on average: first's wins, second's, draws, and moves.
+type Expectation = [f64; 4];
+
+/// Works the expectation out exactly, over every position.
+struct Expected;
+
+impl Visitor for Expected {
+    type Output = Expectation;
+
+    fn visit<R: Rules>(self, rules: R) -> Expectation {
+        expected(&rules, rules.start(), &mut HashMap::new())
+    }
+}
+
+fn expected<R: Rules>(
+    rules: &R,
+    state: R::State,
+    known: &mut HashMap<R::State, Expectation>,
+) -> Expectation {
+    if let Some(outcome) = rules.turn(&state).outcome() {
+        let [first, second] = Player::BOTH.map(|player| outcome == Outcome::Win(player));
+        return [first, second, outcome == Outcome::Draw, false].map(f64::from);
+    } else if let Some(&expectation) = known.get(&state) {
+        return expectation;
+    }
+    let (actions, mut mean) = (rules.actions(&state), [0.0, 0.0, 0.0, 1.0]);
+    for action in actions.iter() {
+        let mut next = state;
+        rules.play(&mut next, action, &mut ());
+        for (mean, part) in mean.iter_mut().zip(expected(rules, next, known)) {
+            *mean += part / f64::from(actions.count());
+        }
+    }
+    known.insert(state, mean);
+    mean
+}
+
 #[test]
 fn random_tic_tac_toe_has_its_known_odds() {
-    let games = 200_000;
-    let tally = Game::new(Kind::TicTacToe).playouts(games, &mut Dice::new(1));
-    for (count, odds) in [(tally.wins[0], 737.0), (tally.wins[1], 363.0), (tally.draws, 160.0)] {
-        assert!((count as f64 / games as f64 - odds / 1260.0).abs() < 0.005, "{tally:?}");
+    let odds = Setup::from(Kind::TicTacToe).visit(Expected).map(|part| (1260.0 * part).round());
+    assert_eq!(odds[..3], [737.0, 363.0, 160.0]);
+}
+
+#[test]
+fn playouts_come_to_what_uniform_games_must() {
+    // Few games to a batch, so that a fault in how a batch ends weighs much.
+    let (batches, games) = (400, 200);
+    for text in ["tic-tac-toe", "drop-four size=4 rules=classic", "awari size=4", "hunt size=3"] {
+        let setup: Setup = text.parse().unwrap();
+        let (game, mut dice) = (Game::new(setup), Dice::new(1));
+        let batch = |_| {
+            let Playouts { wins, draws, moves } = game.playouts(games, &mut dice);
+            [wins[0], wins[1], draws, moves].map(|total| total as f64 / games as f64)
+        };
+        let samples: Vec<_> = (0..batches).map(batch).collect();
+        for (part, exact) in setup.visit(Expected).into_iter().enumerate() {
+            let errors = || samples.iter().map(|sample| sample[part] - exact);
+            let (lean, spread) = (errors().sum::<f64>(), errors().fold(0.0, f64::hypot));
+            assert!(lean.abs() <= TOO_UNEVEN * spread, "{text}, part {part}: {lean}, {spread}");
+        }
     }
 }
 
 #[test]
 fn playouts_play_exactly_the_games_asked_for() {
-    let start: Game = "go size=3 rounds=2".parse().unwrap();
-    let over: Game = "tic-tac-toe a1 b1 a2 b2 a3".parse().unwrap();
-    assert_eq!(over.turn().outcome(), Some(Outcome::Win(Player::First)));
-    for count in 0..10 {
-        let tally = start.playouts(count, &mut Dice::new(count));
-        assert_eq!((tally.wins[0] + tally.wins[1] + tally.draws, tally.moves), (count, 4 * count));
-        let tally = over.playouts(count, &mut Dice::new(count));
-        assert_eq!((tally.wins, tally.draws, tally.moves), ([count, 0], 0, 0));
+    // Each with the number of moves that every game from there has.
+    let positions = [
+        ("go size=3 rounds=2", 4),
+        ("tic-tac-toe a1 b1 a2 b2 a3", 0),
+        ("drop-four rules=classic a b a b a b a", 0),
+        ("drop-four size=4 a a a a b b b b c c c c", 1),
+    ];
+    for (text, length) in positions {
+        let game: Game = text.parse().unwrap();
+        for count in 0..300 {
+            let Playouts { wins, draws, moves } = game.playouts(count, &mut Dice::new(count));
+            assert_eq!((wins[0] + wins[1] + draws, moves), (count, length * count), "{text}");
+        }
     }
 }
 
@@ -106,7 +168,7 @@ impl Visitor for Allocations {
                 black_box((rules.find(&state, rules.name(&state, action)), rules.score(&state)));
                 rules.play(&mut state, action, &mut ());
             }
-            black_box((game.perft(2), game.playouts(2, &mut dice)));
+            black_box((game.perft(2), game.playouts(if R::ABREAST { 200 } else { 2 }, &mut dice)));
         };
         allocation_counter::measure(use_everything).count_total
     }

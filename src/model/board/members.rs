@@ -2,9 +2,6 @@
 
 use std::hint::select_unpredictable;
 
-use multiversion::multiversion;
-use multiversion::target::match_target;
-
 /// The set bits of `WAYS` sets laid end to end, lowest first.
 pub struct Indices<const WORDS: usize, const WAYS: usize = 1> {
     words: [[u64; WORDS]; WAYS],
@@ -49,16 +46,24 @@ pub(super) fn nth_bit(words: &[u64], place: u32) -> usize {
 }
 
 /// Inside a loop that is itself compiled for BMI2, this inlines to three instructions and a check.
-#[multiversion(targets("x86_64+bmi1+bmi2"), dispatcher = "direct", attrs(inline))]
 #[inline(always)]
 fn nth_in_word(word: u64, place: u32) -> u32 {
-    match_target! {
-        "x86_64+bmi2" => std::arch::x86_64::_pdep_u64(1 << place, word).trailing_zeros(),
-        _ => nth_by_halving(word, place),
+    #[cfg(target_arch = "x86_64")]
+    if let Some(avx2) = fearless_simd::Level::new().as_avx2() {
+        return nth_by_deposit(avx2, word, place);
     }
+    nth_by_halving(word, place)
 }
 
-#[inline]
+#[cfg(target_arch = "x86_64")]
+fearless_simd::kernel!(
+    #[inline(always)]
+    fn nth_by_deposit(avx2: Avx2, word: u64, place: u32) -> u32 {
+        std::arch::x86_64::_pdep_u64(1 << place, word).trailing_zeros()
+    }
+);
+
+#[cold]
 fn nth_by_halving(word: u64, place: u32) -> u32 {
     [32, 16, 8, 4, 2, 1].into_iter().fold(0, |bit, half| {
         let below = (word & !(u64::MAX << (bit + half))).count_ones();

@@ -10,7 +10,8 @@ pub struct DropFour<const WORDS: usize> {
     pub grid: Grid<WORDS>,
     pub classic: bool,
     pub bottom_row: Bits<WORDS>,
-    columns: Vec<Bits<WORDS>>,
+    /// The bits after each row: any column is these, shifted.
+    guards: Bits<WORDS>,
     winning_steps: [usize; 4],
 }
 
@@ -19,21 +20,24 @@ pub struct State<const WORDS: usize> {
     /// The marks of the side to move.
     pub own: Bits<WORDS>,
     pub taken: Bits<WORDS>,
-    pub mover: Player,
-    /// The last move made four.
-    lost: bool,
+}
+
+impl<const WORDS: usize> State<WORDS> {
+    #[inline(always)]
+    pub fn mover(&self) -> Player {
+        if self.taken.len().is_multiple_of(2) { Player::First } else { Player::Second }
+    }
 }
 
 impl<const WORDS: usize> DropFour<WORDS> {
     pub fn new(setup: &Setup) -> Self {
         let grid = Grid::new(setup.board());
         let (classic, [across, rising, falling, upright]) = (setup.is_classic(), grid.line_steps());
-        let column = |column| grid.select(|cell| cell.column == column);
         Self {
             grid,
             classic,
             bottom_row: grid.select(|cell| cell.row == 0),
-            columns: (0..grid.size.columns).map(column).collect(),
+            guards: grid.all << 1 & !grid.all,
             winning_steps: [across, rising, falling, if classic { upright } else { across }],
         }
     }
@@ -57,16 +61,18 @@ impl<const WORDS: usize> Rules for DropFour<WORDS> {
     type State = State<WORDS>;
     type Actions = Bits<WORDS>;
 
+    const ABREAST: bool = WORDS == 1;
+
     fn start(&self) -> Self::State {
-        State { own: Bits::EMPTY, taken: Bits::EMPTY, mover: Player::First, lost: false }
+        State { own: Bits::EMPTY, taken: Bits::EMPTY }
     }
 
     #[inline(always)]
     fn turn(&self, state: &Self::State) -> Turn {
-        if state.lost {
-            Turn::Over(Outcome::Win(state.mover.other()))
+        if self.has_four(state.own ^ state.taken) {
+            Turn::Over(Outcome::Win(state.mover().other()))
         } else {
-            Turn::of(state.mover, (state.taken == self.grid.all).then_some(Outcome::Draw))
+            Turn::of(state.mover(), (state.taken == self.grid.all).then_some(Outcome::Draw))
         }
     }
 
@@ -77,23 +83,26 @@ impl<const WORDS: usize> Rules for DropFour<WORDS> {
 
     #[inline(always)]
     fn play(&self, state: &mut Self::State, action: Action, sink: &mut impl Sink) {
-        sink.report(|effects| effects.push(put(&self.grid, action.index(), state.mover)));
-        let mark = Bits::one(action.index());
-        state.lost = self.has_four(state.own | mark);
+        sink.report(|effects| effects.push(put(&self.grid, action.index(), state.mover())));
         state.own ^= state.taken;
-        state.taken |= mark;
-        state.mover = state.mover.other();
+        state.taken |= Bits::one(action.index());
     }
 
     /// Rolls until a column has room. The roll waits for no earlier move, as a count would.
     #[inline(always)]
     fn random_action(&self, state: &Self::State, dice: &mut Dice) -> Action {
         loop {
-            let room = *dice.choose(&self.columns) & !state.taken;
-            if !room.is_empty() {
-                return Action::new(room.lowest());
+            if let Some(action) = self.guess(state, dice.roll() as u32) {
+                return action;
             }
         }
+    }
+
+    #[inline(always)]
+    fn guess(&self, state: &Self::State, roll: u32) -> Option<Action> {
+        let column = Dice::scale(roll, self.grid.size.columns.into());
+        let room = self.guards >> (column as usize + 1) & !state.taken;
+        (!room.is_empty()).then(|| Action::new(room.lowest()))
     }
 
     fn name(&self, _: &Self::State, action: Action) -> Move {
@@ -106,7 +115,7 @@ impl<const WORDS: usize> Rules for DropFour<WORDS> {
 
     fn describe(&self, state: &Self::State, snapshot: &mut Snapshot) {
         let opposing = state.taken ^ state.own;
-        describe_sides(&self.grid, state.mover.arrange(state.own, opposing), snapshot);
+        describe_sides(&self.grid, state.mover().arrange(state.own, opposing), snapshot);
         let steps = &self.winning_steps()[..3 + usize::from(self.classic)];
         let lines = self.grid.lines(opposing, steps, 4);
         snapshot.features.extend(lines.iter().map(|&(from, to)| Feature::WinningLine(from, to)));
