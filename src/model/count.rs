@@ -43,11 +43,18 @@ pub(super) fn perft<R: Rules>(rules: &R, state: &R::State, depth: u32) -> u64 {
         0 => 1,
         1 => count_moves(rules, state),
         // Nearly all the work is at the bottom, so that part makes no call.
-        2 => sum_after_moves(
+        3 => sum_after_moves(
             rules,
             state,
             #[inline(always)]
-            |next| count_moves(rules, next),
+            |next| {
+                sum_after_moves(
+                    rules,
+                    next,
+                    #[inline(always)]
+                    |last| count_moves(rules, last),
+                )
+            },
         ),
         _ => sum_after_moves(rules, state, |next| perft(rules, next, depth - 1)),
     }
