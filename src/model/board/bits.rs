@@ -52,6 +52,12 @@ impl<const WORDS: usize> Bits<WORDS> {
         self.0[Self::word_of(index)] >> (index % 64) & 1 != 0
     }
 
+    /// Adds a number or takes it out, and touches no other word.
+    #[inline(always)]
+    pub fn toggle(&mut self, index: usize) {
+        self.0[Self::word_of(index)] ^= 1 << (index % 64);
+    }
+
     #[inline(always)]
     pub fn is_empty(self) -> bool {
         self.0.iter().fold(0, |all, word| all | word) == 0
@@ -95,12 +101,10 @@ impl<const WORDS: usize> Bits<WORDS> {
     /// What a move does nearby then costs the same on every size of board.
     #[inline(always)]
     pub fn around<const WINDOW: usize>(&self, index: usize) -> Bits<WINDOW> {
-        // Indexing a copy lets the original stay in registers.
-        let words = self.0;
         let start = index as isize - Bits::<WINDOW>::MIDDLE as isize;
         let word = |number: usize| {
             let number = number.wrapping_add_signed(start >> 6);
-            u128::from(select_unpredictable(number < WORDS, words[number.min(WORDS - 1)], 0))
+            u128::from(select_unpredictable(number < WORDS, self.0[number.min(WORDS - 1)], 0))
         };
         Bits(array::from_fn(|low| ((word(low + 1) << 64 | word(low)) >> (start & 63)) as u64))
     }

@@ -1,7 +1,7 @@
 //! Capture Go: no pass, no ko and no territory; only prisoners count.
 
 use super::{describe_sides, put};
-use crate::model::board::{Bits, Grid, Sides};
+use crate::model::board::{Bits, Grid};
 use crate::model::{
     Action, ActionSet, Counter, Dice, Effect, Measure, Move, Outcome, Player, Refusal, Rules,
     Setup, Sink, Site, Snapshot, Turn,
@@ -21,6 +21,8 @@ pub struct Go<const WORDS: usize> {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct State<const WORDS: usize> {
     pub stones: [Bits<WORDS>; 2],
+    /// Kept, so that a move changes and reads single words only.
+    empty: Bits<WORDS>,
     pub prisoners: [u16; 2],
     pub played: u16,
 }
@@ -44,8 +46,8 @@ impl<const WORDS: usize> Go<WORDS> {
     #[inline(always)]
     fn suspects(&self, state: &State<WORDS>, mover: Player, index: usize) -> [Window; 2] {
         let stone = Window::one(Window::MIDDLE);
-        let sides = [state.stones[0].around(index), state.stones[1].around(index)];
-        let (own, opposing) = (sides.of(mover) | stone, sides.of(mover.other()));
+        let own = state.stones[mover].around(index) | stone;
+        let opposing = state.stones[mover.other()].around(index);
         let aired = self.grid.spread(self.windows[index] & !(own | opposing));
         let grow = |some: Window, stones| (some | self.grid.spread(some)) & stones;
         let breathing = grow(grow(opposing & aired, opposing), opposing);
@@ -78,13 +80,13 @@ impl<const WORDS: usize> Go<WORDS> {
         index: usize,
         sink: &mut impl Sink,
     ) -> bool {
-        let (stones, empty, mut dead) = (state.stones.of(owner), self.actions(state), Bits::EMPTY);
+        let (stones, empty, mut dead) = (state.stones[owner], state.empty, Bits::EMPTY);
         for suspect in suspects.indices() {
             dead |= self.strangled(stones, empty, index + suspect - Window::MIDDLE);
         }
-        state.stones.flip(owner, dead);
-        let taken = owner.arrange(0, dead.len());
-        state.prisoners = [state.prisoners[0] + taken[0], state.prisoners[1] + taken[1]];
+        state.stones[owner] ^= dead;
+        state.empty |= dead;
+        state.prisoners[owner.other()] += dead.len();
         sink.report(|effects| {
             effects.extend((!dead.is_empty()).then_some(Effect::Beat));
             effects.extend(self.grid.cells(dead).map(|cell| Effect::Remove(Site::Cell(cell))));
@@ -98,7 +100,7 @@ impl<const WORDS: usize> Rules for Go<WORDS> {
     type Actions = Bits<WORDS>;
 
     fn start(&self) -> Self::State {
-        State { stones: [Bits::EMPTY; 2], prisoners: [0; 2], played: 0 }
+        State { stones: [Bits::EMPTY; 2], empty: self.grid.all, prisoners: [0; 2], played: 0 }
     }
 
     #[inline(always)]
@@ -109,14 +111,15 @@ impl<const WORDS: usize> Rules for Go<WORDS> {
 
     #[inline(always)]
     fn actions(&self, state: &Self::State) -> Bits<WORDS> {
-        self.grid.all & !(state.stones[0] | state.stones[1])
+        state.empty
     }
 
     #[inline(always)]
     fn play(&self, state: &mut Self::State, action: Action, sink: &mut impl Sink) {
         let (mover, index) = (state.mover(), action.index());
         let [theirs, mine] = self.suspects(state, mover, index);
-        state.stones.flip(mover, Bits::one(index));
+        state.stones[mover].toggle(index);
+        state.empty.toggle(index);
         state.played += 1;
         sink.report(|effects| effects.push(put(&self.grid, index, mover)));
 

@@ -120,18 +120,17 @@ impl Robots {
     #[inline(always)]
     fn step(&self, arena: &mut Arena, orders: [Instruction; 2], sink: &mut impl Sink) {
         let before = arena.poses;
-        let wanted = Player::BOTH.map(|player| self.intended(before[player], orders[player]));
+        let wanted = [self.intended(before[0], orders[0]), self.intended(before[1], orders[1])];
         for player in Player::BOTH {
             let (goal, other) = (wanted[player].cell, player.other());
             let blocked = (goal == before[other].cell) | (goal == wanted[other].cell);
             let cell = select_unpredictable(blocked, before[player].cell, goal);
             arena.poses[player] = Pose { cell, facing: wanted[player].facing };
         }
-        let hits = Player::BOTH.map(|player| {
-            let target = arena.poses[player.other()].cell;
-            arena.poses[player].hits(orders[player], target).then_some(target)
-        });
+        let mut hits = [None; 2];
         for player in Player::BOTH {
+            let target = arena.poses[player.other()].cell;
+            hits[player] = arena.poses[player].hits(orders[player], target).then_some(target);
             arena.hits_landed[player] += u16::from(hits[player].is_some());
         }
         sink.report(|effects| {

@@ -14,6 +14,7 @@ pub struct TrickyFive<const WORDS: usize> {
     pub grid: Grid<WORDS>,
     pub classic: bool,
     mark_limit: u16,
+    steps: [usize; 4],
     lines: [Line; 4],
 }
 
@@ -58,13 +59,24 @@ pub struct State<const WORDS: usize> {
 impl<const WORDS: usize> TrickyFive<WORDS> {
     pub fn new(setup: &Setup) -> Self {
         let grid = Grid::new(setup.board());
-        let lines = grid.line_steps().map(Line::new);
-        Self { grid, lines, classic: setup.is_classic(), mark_limit: 10 * grid.all.len() }
+        let (steps, lines) = (grid.line_steps(), grid.line_steps().map(Line::new));
+        Self { grid, steps, lines, classic: setup.is_classic(), mark_limit: 10 * grid.all.len() }
+    }
+
+    /// Whether a mark on `index` makes three or more in a line. Most do not, and need no measuring.
+    #[inline(always)]
+    fn makes_three(&self, marks: &Bits<WORDS>, index: usize) -> bool {
+        let Bits([below, above]) = marks.around(index);
+        let threes = self.steps.into_iter().fold(0, |threes, step| {
+            let (before, after) = (below >> (64 - step), above >> step);
+            threes | before & (below >> (64 - 2 * step) | after) | after & above >> (2 * step)
+        });
+        threes & 1 != 0
     }
 
     /// The longest line that a mark on `index` makes with `marks`.
     #[inline(always)]
-    pub fn longest_line(&self, marks: &Bits<WORDS>, index: usize) -> usize {
+    fn longest_line(&self, marks: &Bits<WORDS>, index: usize) -> usize {
         let marks = marks.around(index);
         self.lines.iter().fold(0, |longest, line| longest.max(line.run(marks)))
     }
@@ -101,10 +113,13 @@ impl<const WORDS: usize> Rules for TrickyFive<WORDS> {
         } else {
             state.placed += 1;
             sink.report(|effects| effects.push(put(&self.grid, index, mover)));
-            match self.longest_line(&state.marks.of(mover), index) {
-                WINNING_LENGTH.. => state.outcome = Some(Outcome::Win(mover)),
-                length if !self.classic => state.owed = length.saturating_sub(2) as u8,
-                _ => {}
+            let marks = &state.marks.of(mover);
+            if self.makes_three(marks, index) {
+                match self.longest_line(marks, index) {
+                    WINNING_LENGTH.. => state.outcome = Some(Outcome::Win(mover)),
+                    length if !self.classic => state.owed = length as u8 - 2,
+                    _ => {}
+                }
             }
         }
         state.marks.flip(mover, Bits::one(index));
