@@ -63,7 +63,8 @@ fearless_simd::kernel!(
     }
 );
 
-#[cold]
+#[cfg_attr(target_arch = "x86_64", cold)]
+#[inline]
 fn nth_by_halving(word: u64, place: u32) -> u32 {
     [32, 16, 8, 4, 2, 1].into_iter().fold(0, |bit, half| {
         let below = (word & !(u64::MAX << (bit + half))).count_ones();
