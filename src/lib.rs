@@ -22,3 +22,7 @@ pub use model::{
     Snapshot, Sowing, Spec, TicTacToe, Turn, Variant, Visitor,
 };
 pub use view::raster::Rectangle;
+
+#[cfg(doctest)]
+#[doc = include_str!("../docs/rectangle.md")]
+struct RectanglePage;

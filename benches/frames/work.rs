@@ -94,8 +94,8 @@ impl Screen {
             Gesture::of(self.interface.referee().setup().kind(), made).unwrap();
         let click = |spot| {
             let at = self.centre(spot);
-            self.give(Input::PointerMoved(at));
             self.give(Input::Released);
+            self.give(Input::PointerMoved(at));
             self.give(Input::Pressed)
         };
         [first].into_iter().chain(second).map(click).fold(Duration::ZERO, |_, last| last)
@@ -160,12 +160,13 @@ pub fn slide(kind: Kind) -> Option<Work> {
         if frames_left == 0 {
             screen.control('z');
             screen.make(made);
-            frames_left = 10;
+            screen.now += FRAME;
+            frames_left = 9;
         }
         (screen.now, frames_left) = (screen.now + FRAME, frames_left - 1);
         timed(|| {
             screen.interface.tick(screen.now);
-            screen.painter.paint(screen.interface.scene());
+            assert!(screen.painter.paint(screen.interface.scene()));
         })
     }))
 }

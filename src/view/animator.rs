@@ -53,20 +53,23 @@ impl Animator {
         self.advance(Duration::ZERO);
     }
 
-    pub fn advance(&mut self, by: Duration) {
+    /// Says whether a beat has ended.
+    pub fn advance(&mut self, by: Duration) -> bool {
         self.elapsed += by;
+        let mut ended = false;
         while let Some(playing) = self.moves.front_mut() {
             match playing.beats.get(playing.done) {
                 None => drop(self.moves.pop_front()),
-                Some((_, length)) if self.elapsed < *length => return,
+                Some((_, length)) if self.elapsed < *length => return ended,
                 Some((effects, length)) => {
                     effects.iter().for_each(|effect| effect.apply(&mut playing.shown.pieces));
                     self.elapsed -= *length;
-                    playing.done += 1;
+                    (playing.done, ended) = (playing.done + 1, true);
                 }
             }
         }
         self.finish();
+        ended
     }
 
     pub fn finish(&mut self) {

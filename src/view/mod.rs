@@ -1,7 +1,7 @@
 //! What people see and touch. Every screen is built at run time from what the model shows.
 
 mod animator;
-mod boards;
+pub mod boards;
 pub mod command;
 pub mod console;
 mod damage;

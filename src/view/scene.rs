@@ -1,6 +1,7 @@
 //! A picture as a flat list, with the regions that take clicks written in the same pass.
 
 use std::borrow::Cow;
+use std::ops::Range;
 
 use super::boards::Figure;
 use super::command::Command;
@@ -13,6 +14,8 @@ pub struct Scene {
     pub width: u32,
     pub height: u32,
     pub items: Vec<Item>,
+    /// Which of the items draw the board.
+    pub board: Range<usize>,
     /// Later ones lie on top.
     pub controls: Vec<Control>,
     /// The middle of each place on the board. A click on the board means the nearest, so that
@@ -65,6 +68,22 @@ pub struct ListView {
 impl Scene {
     pub fn new(width: u32, height: u32) -> Self {
         Self { width, height, ..Self::default() }
+    }
+
+    /// This scene, with the board drawn by the items of another.
+    pub fn with_board(&self, drawn: Self) -> Self {
+        let (before, after) = (&self.items[..self.board.start], &self.items[self.board.end..]);
+        let board = before.len()..before.len() + drawn.items.len();
+        let items =
+            before.iter().cloned().chain(drawn.items).chain(after.iter().cloned()).collect();
+        Self {
+            items,
+            board,
+            controls: self.controls.clone(),
+            spots: self.spots.clone(),
+            cramped: self.cramped.clone(),
+            ..*self
+        }
     }
 
     pub fn fill(&mut self, shape: Shape, paint: impl Into<Paint>) {

@@ -56,3 +56,17 @@ fn the_manual_shows_what_the_commands_print() {
     }
     assert!(count >= 15, "only {count} examples were found");
 }
+
+#[test]
+fn every_use_case_names_a_test_that_exists() {
+    let sources =
+        crate::layers::files_under("tests/suite".as_ref()).into_iter().map(fs::read_to_string);
+    let sources: String = sources.map(Result::unwrap).collect();
+    let page = fs::read_to_string("docs/use-cases.md").unwrap();
+    let cases: Vec<_> = page.lines().filter(|line| line.starts_with("| ")).skip(1).collect();
+    assert!(cases.len() > 10);
+    for case in cases {
+        let name = case.rsplit('`').nth(1).unwrap();
+        assert!(sources.contains(&format!("#[test]\nfn {name}()")), "{case}");
+    }
+}

@@ -70,8 +70,8 @@ impl Interface {
             return;
         }
         if self.table.animator.is_running() {
-            self.table.animator.advance(passed);
-            self.stale = true;
+            self.stale |= self.table.animator.advance(passed);
+            self.board_stale = true;
         } else if let Some(left) = &mut self.table.countdown {
             *left = left.saturating_sub(passed);
             self.stale = true;

@@ -92,6 +92,8 @@ pub struct Interface {
 
     scene: Rc<Scene>,
     stale: bool,
+    /// Nothing but the board's picture has changed, so the rest of the scene can stay.
+    board_stale: bool,
     wishes: VecDeque<Wish>,
 }
 
@@ -126,6 +128,7 @@ impl Interface {
             still_for: Duration::ZERO,
             scene: Rc::default(),
             stale: true,
+            board_stale: false,
             wishes: VecDeque::new(),
         };
         interface.hear_referee();
@@ -174,6 +177,7 @@ impl Interface {
 
     /// What to draw now.
     pub fn scene(&mut self) -> Rc<Scene> {
+        let board_stale = std::mem::take(&mut self.board_stale);
         if std::mem::take(&mut self.stale) {
             self.rebuild();
             // The new picture may have taken away the focused control, or moved what is pointed at.
@@ -181,6 +185,10 @@ impl Interface {
             if self.aim() | self.place_cursor() | lost.is_some() {
                 self.rebuild();
             }
+        } else if board_stale && self.screens.is_empty() {
+            let mut page = self.blank_page();
+            play::draw_board(&mut page, &self.play_state());
+            self.scene = Rc::new(self.scene.with_board(page.scene));
         }
         Rc::clone(&self.scene)
     }
@@ -260,16 +268,23 @@ impl Interface {
         self.stale = true;
     }
 
-    fn rebuild(&mut self) {
+    fn blank_page(&self) -> Page {
         let (theme, language, focus) = (self.theme(), self.language(), self.focus());
-        let outlook = Outlook { theme, language, hover: self.pointer.hover, focus, now: self.now };
-        let (mut page, referee, scroll) =
-            (Page::new(self.viewport, outlook), &self.referee, self.scroll);
+        Page::new(
+            self.viewport,
+            Outlook { theme, language, hover: self.pointer.hover, focus, now: self.now },
+        )
+    }
+
+    fn play_state(&self) -> Play<'_> {
+        let Self { referee, table, snapshot, scroll, .. } = self;
+        Play { referee, table, attention: self.attention(), scroll: *scroll, snapshot }
+    }
+
+    fn rebuild(&mut self) {
+        let (mut page, referee, scroll) = (self.blank_page(), &self.referee, self.scroll);
         match self.screens.last() {
-            None => {
-                let (table, snapshot, attention) = (&self.table, &self.snapshot, self.attention());
-                play::draw(&mut page, &Play { referee, table, attention, scroll, snapshot });
-            }
+            None => play::draw(&mut page, &self.play_state()),
             Some(Screen::Gallery(shown)) => gallery::draw(&mut page, shown, self.has_game),
             Some(&Screen::Saves { listed }) => {
                 let listed = listed.then(|| referee.saves_to_offer().collect());

@@ -50,13 +50,18 @@ impl Pointer {
 impl Interface {
     pub(super) fn pointer_moved(&mut self, to: Option<Point>) {
         self.pointer.at = to;
+        let hover = self.pointer.hover;
         let changed = self.aim();
-        self.stale |= changed;
+        // The panel tells the value of the move that is pointed at.
+        let panel_follows =
+            hover != self.pointer.hover || self.by_keyboard || self.referee.is_analysing();
+        self.stale |= changed && panel_follows;
+        self.board_stale |= changed;
         let slack = DOUBLE_CLICK.1 * self.viewport.scale;
         match (&mut self.pointer.held, to, self.pointer.hover) {
             (Some(Hold::Piece { from, dragged, .. }), Some(to), _) => {
                 *dragged |= (to - *from).length() > slack;
-                self.stale = true;
+                self.board_stale = true;
             }
             (Some(Hold::ScrollBar), _, Some(scroll @ Command::ScrollTo(_))) => self.run(scroll),
             _ => {}

@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::{pad, panel, panel_width, split};
 use crate::model::{Kind, Move, Referee, Refusal, Setup, Snapshot};
 use crate::view::animator::{Animator, Moment};
-use crate::view::boards::{Guides, extent, look};
+use crate::view::boards::{Guides, Stage, extent, look};
 use crate::view::command::Command;
 use crate::view::icons::Icon;
 use crate::view::page::{Cut, Font, Page, SMALL, SMALLEST, Scroll, Tone};
@@ -85,17 +85,24 @@ pub fn window_size(setup: Setup) -> (f32, f32) {
     (width.max(SMALLEST.0).round(), height.max(SMALLEST.1 + 40.0).round())
 }
 
-pub fn draw(page: &mut Page, play: &Play<'_>) {
-    let (left, side) = split(page);
-    let mut room = left;
-    let pad = (play.snapshot.setup.kind() == Kind::Robots).then(|| {
+/// Where the board lies, and the robots' pad under it.
+fn places(page: &Page, kind: Kind) -> (Area, Option<Area>) {
+    let mut room = Area { width: page.area.width - panel_width(page.area.width), ..page.area };
+    let pad = (kind == Kind::Robots).then(|| {
         room.cut_bottom((room.height / 60.0 - 8.0).clamp(0.0, 8.0), 0.0);
         room.cut_bottom(pad::HEIGHT, -8.0)
     });
     let mut slab = room.inset(MARGIN);
     // Nothing is written above the board or to its right.
     (slab.y, slab.width, slab.height) = (slab.y - 12.0, slab.width + 12.0, slab.height + 12.0);
-    board(page, slab, play);
+    (slab, pad)
+}
+
+pub fn draw(page: &mut Page, play: &Play<'_>) {
+    let ((left, side), (_, pad)) = (split(page), places(page, play.snapshot.setup.kind()));
+    let start = page.scene.items.len();
+    take_clicks(draw_board(page, play), play);
+    page.scene.board = start..page.scene.items.len();
     if let Some(area) = pad {
         pad::draw(page, area, play);
     }
@@ -105,10 +112,10 @@ pub fn draw(page: &mut Page, play: &Play<'_>) {
     panel::draw(page, side, play);
 }
 
-fn board(page: &mut Page, room: Area, play: &Play<'_>) {
+pub fn draw_board<'a>(page: &'a mut Page, play: &Play<'_>) -> Stage<'a> {
     let Play { referee, snapshot, attention, .. } = *play;
     let (letters, language) = (page.length(SMALL), page.outlook.language);
-    let mut stage = page.stage(room, snapshot.setup);
+    let mut stage = page.stage(places(page, snapshot.setup.kind()).0, snapshot.setup);
     stage.coordinates(letters);
     if let Some(moment) = play.moment() {
         stage.ground(moment.shown);
@@ -133,15 +140,18 @@ fn board(page: &mut Page, room: Area, play: &Play<'_>) {
     if let Some(cursor) = attention.cursor {
         stage.cursor(cursor);
     }
+    stage
+}
 
-    let (mut spots, mut area) = (look(stage.kind).spots(snapshot), stage.clickable());
+fn take_clicks(stage: Stage<'_>, play: &Play<'_>) {
+    let (mut spots, mut area) = (look(stage.kind).spots(play.snapshot), stage.clickable());
     if play.table.selected.is_some() {
         // A pebble can be pushed off the board, so the place beyond the edge takes a click too.
         let is_beyond =
             |spot: &Spot| matches!(*spot, Spot::Cell(cell) if !stage.board.contains(cell));
         for spot in play.picker().choices().map(|(spot, _)| spot).filter(is_beyond) {
             spots.push(spot);
-            area = stage.slab.inset(-letters);
+            area = stage.slab.inset(-stage.step * 0.06);
         }
     }
     let takes_focus = !spots.is_empty();

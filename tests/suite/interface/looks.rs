@@ -159,6 +159,8 @@ fn a_partial_frame_equals_a_whole_one() {
         user.resize(720, 480, 1.0);
         let mut check = |user: &mut User| {
             painter.paint(user.interface.scene());
+            // This makes the interface build its whole scene anew.
+            user.give(Input::SystemTheme(Theme::Light));
             assert!(
                 painter.canvas().pixels() == painter::render(&user.interface.scene()).pixels(),
                 "{record}"
