@@ -6,7 +6,7 @@ use super::scene::Item;
 /// How far ahead to look for the place where two lists agree again.
 const LOOKAHEAD: usize = 24;
 /// More boxes than this cost more to walk than they save.
-const MOST_BOXES: usize = 12;
+const MOST_BOXES: usize = 32;
 
 /// Boxes round every item that is not in both lists. What is left is the same items in the same
 /// order, so no pixel outside the boxes can differ.

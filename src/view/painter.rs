@@ -64,7 +64,10 @@ impl Painter {
 
 fn draw(canvas: &mut Canvas, scene: &Scene, clip: Rectangle, sprites: &mut Sprites) {
     canvas.set_clip(clip);
-    for item in scene.items.iter().filter(|item| !item.bounds.intersection(&clip).is_empty()) {
+    let touching: Vec<_> =
+        scene.items.iter().filter(|item| !item.bounds.intersection(&clip).is_empty()).collect();
+    let lowest_seen = touching.iter().rposition(|item| item.hides(clip)).unwrap_or(0);
+    for item in &touching[lowest_seen..] {
         match &item.mark {
             Mark::Fill(shape, paint) => canvas.fill(shape, paint),
             Mark::Text { text, origin, size, color } => canvas.text(text, *origin, *size, *color),

@@ -65,6 +65,14 @@ pub struct ListView {
     pub rows: usize,
 }
 
+impl Item {
+    /// Whether nothing under it shows anywhere in the box.
+    pub fn hides(&self, part: Rectangle) -> bool {
+        matches!(self.mark, Mark::Fill(Shape::Rounded { area, radius }, Paint::Solid(color))
+                if color.is_opaque() && area.inset(radius / 3.0 + 2.0).pixels().contains(&part))
+    }
+}
+
 impl Scene {
     pub fn new(width: u32, height: u32) -> Self {
         Self { width, height, ..Self::default() }

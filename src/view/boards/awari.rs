@@ -27,7 +27,7 @@ fn write_number(stage: &mut Stage<'_>, site: Site, stones: u8, color: Color) {
 impl Look for Awari {
     fn style(&self) -> Style {
         let style = Style::new(0x8a5630, 0x6a4327, ("awari size=6 stones=3", "b1"));
-        Style { surface: [0x8a5630, 0x6a4327, 0x404040], margin: (1.22, 0.5), ..style }
+        Style { surface: [0x8a5630, 0x6a4327, 0x404040], margin: (1.22, 0.5), reach: 0.45, ..style }
     }
 
     fn ground(&self, stage: &mut Stage<'_>, snapshot: &Snapshot) {
@@ -90,7 +90,8 @@ impl Look for Awari {
     fn preview(&self, stage: &mut Stage<'_>, site: Site, piece: Piece) {
         if let Piece::Stones(stones) = piece {
             let at = number_place(stage, site);
-            stage.pen(at).tile((0.0, 0.0), (0.66, 0.38), 0.19, Color::rgb(0xffe9a8));
+            let color = Color::rgb(if stones == 0 { 0x8df0de } else { 0xffe9a8 });
+            stage.pen(at).tile((0.0, 0.0), (0.58, 0.36), 0.18, color);
             write_number(stage, site, stones, Color::rgb(0x33200f));
         }
     }

@@ -13,7 +13,7 @@ impl Look for Boxes {
     fn style(&self) -> Style {
         let before = "boxes size=4 a1-b1 a1-a2 a2-b2 b1-b2 c3-d3 c3-c4 b3-c3 b2-b3 d1-d2 c2-c3";
         let style = Style::new(0xfffcf3, 0x272b33, (before, "b2-c2"));
-        Style { margin: (-0.1, -0.1), entrance: Entrance::Grow, ..style }
+        Style { margin: (-0.1, -0.1), reach: 0.4, entrance: Entrance::Grow, ..style }
     }
 
     fn ground(&self, stage: &mut Stage<'_>, _: &Snapshot) {

@@ -20,7 +20,11 @@ pub struct Figure {
 impl Figure {
     /// The side of the square that holds it and its shadow: an even number of pixels.
     pub fn side(self) -> u32 {
-        let reach = if matches!(self.piece, Piece::Domino(..)) { 1.05 } else { 0.58 };
+        let reach = if matches!(self.piece, Piece::Domino(..)) {
+            1.05
+        } else {
+            look(self.kind).style().reach
+        };
         2 * (f32::from(self.size) * reach).ceil() as u32 + 2
     }
 

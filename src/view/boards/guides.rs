@@ -57,11 +57,10 @@ impl Stage<'_> {
         let Picker { snapshot, selected } = guides.picker;
         let mut marked = Vec::new();
         for (spot, made) in (Picker { snapshot, selected: None }).choices() {
-            let active = selected.or(guides.pointed) == Some(spot);
-            let standing = piece_on(snapshot, spot).is_some();
-            let starts_pair = matches!((spot, made), (Spot::Cell(_), Move::Pair(..)));
-            let wanted =
-                if active { standing || starts_pair } else { standing && selected.is_none() };
+            // A move of one click has its preview to show what is pointed at.
+            let two_clicks = Gesture::of(self.kind, made).is_some_and(|it| it.second.is_some());
+            let active = two_clicks && selected.or(guides.pointed) == Some(spot);
+            let wanted = active || selected.is_none() && piece_on(snapshot, spot).is_some();
             if !wanted || marked.contains(&spot) {
                 continue;
             }

@@ -44,6 +44,8 @@ pub struct Style {
     pub surface: [u32; 3],
     /// The slab's rim beside and above the cells, in cells.
     pub margin: (f32, f32),
+    /// How far a piece and its shadow reach from the middle of their cell.
+    pub reach: f32,
     pub last_move: LastMove,
     pub entrance: Entrance,
     pub exit: Exit,
@@ -56,6 +58,7 @@ impl Style {
         Self {
             surface: [light, dark, 0xffffff],
             margin: (0.16, 0.16),
+            reach: 0.58,
             last_move: LastMove::Plate,
             entrance: Entrance::Settle,
             exit: Exit::Shrink,

@@ -11,7 +11,7 @@ pub struct TicTacToe;
 impl Look for TicTacToe {
     fn style(&self) -> Style {
         let style = Style::new(0, 0, ("tic-tac-toe b2 a2 a1 c3 b1 b3", "c1"));
-        Style { surface: [0x2f5148, 0x27403a, 0], entrance: Entrance::Grow, ..style }
+        Style { surface: [0x2f5148, 0x27403a, 0], reach: 0.32, entrance: Entrance::Grow, ..style }
     }
 
     fn ground(&self, stage: &mut Stage<'_>, _: &Snapshot) {

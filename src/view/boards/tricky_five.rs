@@ -15,7 +15,7 @@ impl Look for TrickyFive {
             0x232935,
             ("tricky-five size=6 b2 c4 c3 d3 e3 b4 b5 e5", "d4 xc3"),
         );
-        Style { entrance: Entrance::Grow, exit: Exit::Fade, ..style }
+        Style { reach: 0.33, entrance: Entrance::Grow, exit: Exit::Fade, ..style }
     }
 
     fn ground(&self, stage: &mut Stage<'_>, _: &Snapshot) {

@@ -52,9 +52,12 @@ impl Interface {
         self.pointer.at = to;
         let hover = self.pointer.hover;
         let changed = self.aim();
+        let on_board =
+            |it| matches!(it, None | Some(Command::Board | Command::Play(Move::Instruct(_))));
         // The panel tells the value of the move that is pointed at.
-        let panel_follows =
-            hover != self.pointer.hover || self.by_keyboard || self.referee.is_analysing();
+        let panel_follows = !(on_board(hover) && on_board(self.pointer.hover))
+            || self.by_keyboard
+            || self.referee.is_analysing();
         self.stale |= changed && panel_follows;
         self.board_stale |= changed;
         let slack = DOUBLE_CLICK.1 * self.viewport.scale;

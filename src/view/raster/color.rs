@@ -22,6 +22,10 @@ impl Color {
         self
     }
 
+    pub fn is_opaque(self) -> bool {
+        self.channels[0] == u8::MAX
+    }
+
     /// This colour at `t` = 0, and `other` at 1.
     pub fn mix(mut self, other: Self, t: f32) -> Self {
         for (channel, target) in self.channels.iter_mut().zip(other.channels) {

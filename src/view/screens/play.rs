@@ -99,23 +99,24 @@ fn places(page: &Page, kind: Kind) -> (Area, Option<Area>) {
 }
 
 pub fn draw(page: &mut Page, play: &Play<'_>) {
-    let ((left, side), (_, pad)) = (split(page), places(page, play.snapshot.setup.kind()));
+    let (left, side) = split(page);
+    let (slab, _) = places(page, play.snapshot.setup.kind());
+    take_clicks(page.stage(slab, play.snapshot.setup), play);
     let start = page.scene.items.len();
-    take_clicks(draw_board(page, play), play);
+    draw_board(page, play);
     page.scene.board = start..page.scene.items.len();
-    if let Some(area) = pad {
-        pad::draw(page, area, play);
-    }
     if play.referee.is_paused() {
         pause(page, left);
     }
     panel::draw(page, side, play);
 }
 
-pub fn draw_board<'a>(page: &'a mut Page, play: &Play<'_>) -> Stage<'a> {
+/// Draws the board, and the pad if it has one.
+pub fn draw_board(page: &mut Page, play: &Play<'_>) {
     let Play { referee, snapshot, attention, .. } = *play;
     let (letters, language) = (page.length(SMALL), page.outlook.language);
-    let mut stage = page.stage(places(page, snapshot.setup.kind()).0, snapshot.setup);
+    let (slab, pad) = places(page, snapshot.setup.kind());
+    let mut stage = page.stage(slab, snapshot.setup);
     stage.coordinates(letters);
     if let Some(moment) = play.moment() {
         stage.ground(moment.shown);
@@ -140,7 +141,9 @@ pub fn draw_board<'a>(page: &'a mut Page, play: &Play<'_>) -> Stage<'a> {
     if let Some(cursor) = attention.cursor {
         stage.cursor(cursor);
     }
-    stage
+    if let Some(area) = pad {
+        pad::draw(page, area, play);
+    }
 }
 
 fn take_clicks(stage: Stage<'_>, play: &Play<'_>) {
