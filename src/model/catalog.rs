@@ -2,19 +2,7 @@
 
 use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
-use super::games::awari::Awari;
-use super::games::black_hole::BlackHole;
-use super::games::boxes::Boxes;
-use super::games::chameleons::Chameleons;
-use super::games::drop_four::DropFour;
-use super::games::enclosure::Enclosure;
-use super::games::go::Go;
-use super::games::hunt::Hunt;
-use super::games::morris::Morris;
-use super::games::push::Push;
-use super::games::robots::Robots;
-use super::games::tic_tac_toe::TicTacToe;
-use super::games::tricky_five::TrickyFive;
+use super::games;
 use super::search::Playable;
 use super::spec::{Form, Setting, Sizes, Spec};
 use super::{Setup, Size};
@@ -105,27 +93,27 @@ impl Setup {
         let Size { columns, rows } = self.board();
         let words = ((usize::from(columns) + 1) * usize::from(rows)).div_ceil(64);
         macro_rules! fitted {
-            ($game:ident, $($fewer:literal)* ; $most:literal) => {
+            ($file:ident :: $game:ident, $($fewer:literal)* ; $most:literal) => {
                 match words {
-                    $(_ if words <= $fewer => visitor.visit($game::<$fewer>::new(self)),)*
-                    _ => visitor.visit($game::<$most>::new(self)),
+                    $(_ if words <= $fewer => visitor.visit(games::$file::$game::<$fewer>::new(self)),)*
+                    _ => visitor.visit(games::$file::$game::<$most>::new(self)),
                 }
             };
         }
         match self.kind() {
-            Kind::Go => fitted!(Go, 1 2 4; 6),
-            Kind::Enclosure => fitted!(Enclosure, 1 2; 3),
-            Kind::Morris => visitor.visit(Morris::new(self)),
-            Kind::Boxes => fitted!(Boxes, 1 2; 3),
-            Kind::Robots => visitor.visit(Robots::new(self)),
-            Kind::Chameleons => fitted!(Chameleons, 1; 3),
-            Kind::BlackHole => fitted!(BlackHole, 1 2; 3),
-            Kind::TrickyFive => fitted!(TrickyFive, 1 2 4; 6),
-            Kind::DropFour => fitted!(DropFour, 1 2; 6),
-            Kind::Push => fitted!(Push, 1; 2),
-            Kind::Hunt => fitted!(Hunt, 1; 3),
-            Kind::Awari => visitor.visit(Awari::new(self)),
-            Kind::TicTacToe => visitor.visit(TicTacToe),
+            Kind::Go => fitted!(go::Go, 1 2 4; 6),
+            Kind::Enclosure => fitted!(enclosure::Enclosure, 1 2; 3),
+            Kind::Morris => visitor.visit(games::morris::Morris::new(self)),
+            Kind::Boxes => fitted!(boxes::Boxes, 1 2; 3),
+            Kind::Robots => visitor.visit(games::robots::Robots::new(self)),
+            Kind::Chameleons => fitted!(chameleons::Chameleons, 1; 3),
+            Kind::BlackHole => fitted!(black_hole::BlackHole, 1 2; 3),
+            Kind::TrickyFive => fitted!(tricky_five::TrickyFive, 1 2 4; 6),
+            Kind::DropFour => fitted!(drop_four::DropFour, 1 2; 6),
+            Kind::Push => fitted!(push::Push, 1; 2),
+            Kind::Hunt => fitted!(hunt::Hunt, 1; 3),
+            Kind::Awari => visitor.visit(games::awari::Awari::new(self)),
+            Kind::TicTacToe => visitor.visit(games::tic_tac_toe::TicTacToe),
         }
     }
 }

@@ -16,13 +16,7 @@ pub fn draw(snapshot: &Snapshot, last: &[Cell]) -> Sheet {
         Kind::Morris => ((1, 0), (4, 2), Board::tracks),
         Kind::Boxes => ((1, 0), (4, 2), Board::dots_and_lines),
         Kind::Awari => ((9, 1), (6, 2), Board::bowls),
-        Kind::Enclosure
-        | Kind::Robots
-        | Kind::Chameleons
-        | Kind::BlackHole
-        | Kind::Push
-        | Kind::Hunt
-        | Kind::TicTacToe => ((2, 1), (4, 2), Board::squares),
+        _ => ((2, 1), (4, 2), Board::squares),
     };
     let first = Spot::new(MARGIN + first.0, first.1);
     let mut board = Board { snapshot, sheet: Sheet::default(), first, pitch };

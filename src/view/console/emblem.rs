@@ -24,9 +24,7 @@ impl Emblem {
             Kind::BlackHole => [tinted('▲', Yellow), tinted('▽', Blue)],
             Kind::Hunt => [tinted('H', Red), tinted('F', Green)],
             Kind::Awari => [tinted('▼', Yellow), tinted('▲', Cyan)],
-            Kind::TrickyFive | Kind::DropFour | Kind::TicTacToe => {
-                [tinted('X', Red), tinted('O', Cyan)]
-            }
+            _ => [tinted('X', Red), tinted('O', Cyan)],
         };
         both[player]
     }
