@@ -48,7 +48,8 @@ fn under_way(kind: Kind) -> Match {
     };
     while next(&game.history).is_some_and(|made| game.history.play(made).is_ok()) {}
     let share = match kind {
-        Kind::Chameleons | Kind::Awari | Kind::BlackHole => 0.25,
+        Kind::Chameleons => 0.03,
+        Kind::Awari | Kind::BlackHole => 0.25,
         Kind::Morris | Kind::Push => 0.4,
         Kind::Boxes => 0.85,
         _ => 0.7,

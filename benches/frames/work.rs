@@ -19,6 +19,9 @@ const FRAME: Duration = Duration::from_millis(16);
 /// Does a piece of work once, and says how long the part that counts took.
 pub type Work = Box<dyn FnMut() -> Duration>;
 
+/// Work on a screen, which is told how often it has been done.
+type Step = Box<dyn FnMut(&mut Screen, u32) -> Duration>;
+
 fn timed(work: impl FnOnce()) -> Duration {
     let start = Instant::now();
     work();
@@ -173,7 +176,7 @@ pub fn slide(kind: Kind) -> Option<Work> {
 
 /// Everything else that a person waits for, on this game.
 pub fn waits(game: Match) -> Vec<(&'static str, Work)> {
-    let on = |mut work: Box<dyn FnMut(&mut Screen, u32) -> Duration>| -> Work {
+    let on = |mut work: Step| -> Work {
         let (mut screen, mut count) = (Screen::of(game.clone()), 0);
         Box::new(move || {
             count += 1;

@@ -12,7 +12,7 @@ pass = Pass
 again = Again
 swap = Swap
 review = Review
-previous = Other
+previous = Other game
 play-on = Play on
 resume = Resume
 on = On
@@ -109,6 +109,7 @@ turning-point = The game turned at move { $number }.
 ## The robots' pad
 
 ready = Ready
+programs-run = The programs run
 hand-over = { $side } takes the screen
 look-away = The other player must look away.
 take-over = I am { $side }

@@ -109,6 +109,7 @@ turning-point = A fordulópont: { $number }. lépés.
 ## The robots' pad
 
 ready = Kész
+programs-run = Futnak a programok
 hand-over = { $side } következik
 look-away = A másik játékos most ne nézzen ide!
 take-over = { $side } vagyok

@@ -50,7 +50,8 @@ impl Look for Robots {
             pen.stroke(&[(-0.15, 0.05), (0.15, 0.05)], 0.14, Color::rgb(0x18262c));
         }
         for side in [-1.0, 1.0] {
-            let ear = [(side * 0.09, -0.15), (side * 0.29, -0.32), (side * 0.26, -0.06)];
+            let ear = [(0.1, -0.19), (0.19, -0.29), (0.29, -0.31), (0.3, -0.2), (0.25, -0.1)]
+                .map(|(x, y)| (side * x, y));
             pen.body(&ear, skin.mix(Color::BLACK, 0.12));
             let eye = Color::rgb(if owner == Player::First { 0x33202a } else { 0xffe45c });
             pen.circle((side * 0.125, 0.05), 0.042, eye);
@@ -125,8 +126,11 @@ pub(super) fn strike(stage: &mut Stage<'_>, effect: Effect, strength: f32) {
             stage
                 .scene
                 .fill(Shape::Ring { centre, radius, width: step * 0.07 }, FIST.alpha(strength));
-            if let Some(way) = hit.map(|cell| stage.at(cell) - centre).filter(|_| strength > 0.5) {
-                let pen = Pen::new(stage.scene, centre + way * (0.6 * strength), step * 0.55);
+            // A fist that meets nobody swings at the middle of the board.
+            let target = hit.map_or(cells.centre(), |cell| stage.at(cell)) - centre;
+            let way = target * (step / target.length().max(1.0));
+            if strength > 0.5 {
+                let pen = Pen::new(stage.scene, centre + way * (0.75 * strength), step * 0.55);
                 Icon::Instruction(Instruction::Punch)
                     .draw(pen.turned(way.y.atan2(way.x) + FRAC_PI_2), FIST);
             }

@@ -66,7 +66,11 @@ fn status(page: &mut Page, mut area: Area, play: &Play<'_>) {
         Some(_) => (22.0, colors.accent),
         None => (17.0, colors.text),
     };
-    page.label(headline, phrases::status(shown.setup.kind(), shown.turn), Font::new(size, color));
+    let status = match play.moment() {
+        Some(_) if shown.setup.kind() == Kind::Robots => "programs-run".into(),
+        _ => phrases::status(shown.setup.kind(), shown.turn),
+    };
+    page.label(headline, status, Font::new(size, color));
 
     if let Some(left) = table.countdown.filter(|_| play.moment().is_none()) {
         let message = Message::new("countdown").number("seconds", left.as_secs_f32().ceil() as u32);
@@ -160,7 +164,7 @@ fn counters(page: &mut Page, area: &mut Area, play: &Play<'_>) {
     if in_series || shown.setup.kind().spec().restarts {
         let mut row = area.cut_top(24.0, 6.0);
         if play.referee.has_previous() {
-            page.button(row.cut_right(76.0, 4.0), page.worded(Command::Previous, "previous"));
+            page.button(row.cut_right(92.0, 4.0), page.worded(Command::Previous, "previous"));
         }
         let outcome = play.snapshot.turn.outcome().filter(|_| ending_unseen);
         let unseen = |result: &str| u32::from(outcome.is_some_and(|it| it.key() == result));

@@ -185,7 +185,7 @@ fn a_partial_frame_equals_a_whole_one() {
 
 #[test]
 fn the_sprites_stay_within_their_bound_while_resizing() {
-    let (mut user, mut painter) = (User::at("tic-tac-toe a1 b2"), Painter::default());
+    let (mut user, mut painter) = (User::at("hunt size=3"), Painter::default());
     let (mut most, mut emptied) = (0, false);
     for side in (1400..1600).step_by(7) {
         user.resize(side + 400, side, 1.0);

@@ -22,6 +22,8 @@ const FRAME: Duration = Duration::from_millis(16);
 pub struct User {
     pub interface: Interface,
     pub now: Duration,
+    /// Where the clicks so far went.
+    pub clicks: Vec<Point>,
 }
 
 struct NoSettings;
@@ -71,7 +73,7 @@ impl User {
     }
 
     pub fn of(interface: Interface) -> Self {
-        let mut user = Self { interface, now: Duration::ZERO };
+        let mut user = Self { interface, now: Duration::ZERO, clicks: Vec::new() };
         user.resize(1000, 700, 1.0);
         user.interface.skip_animation();
         user
@@ -127,6 +129,7 @@ impl User {
 
     /// A click with no time since the last one.
     pub fn tap(&mut self, at: Point) {
+        self.clicks.push(at);
         for input in [Input::PointerMoved(at), Input::Pressed, Input::Released] {
             self.give(input);
         }

@@ -5,8 +5,6 @@ use std::process::{Child, Command, Stdio};
 use std::time::{Duration, Instant};
 
 use kavics::model::{Match, Move};
-use kavics::view::input::Input;
-use kavics::view::picker::Gesture;
 
 use crate::interface::user::User as Twin;
 use crate::program::{KAVICS, Run, User, finish};
@@ -58,7 +56,15 @@ impl Desktop {
         let number =
             BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
         let mut desktop = Self { user, display: format!(":{number}"), _processes: vec![server] };
-        let manager = desktop.command("openbox").spawn().map(Process).unwrap();
+        // With no mouse bindings, the window manager holds no click back.
+        desktop.user.write("rc.xml", "<openbox_config><mouse/></openbox_config>");
+        let manager = desktop
+            .command("openbox")
+            .arg("--config-file")
+            .arg(desktop.user.path("rc.xml"))
+            .spawn()
+            .map(Process)
+            .unwrap();
         desktop._processes.insert(0, manager);
         eventually("the window manager", || desktop.try_tool("wmctrl -m"));
         desktop
@@ -99,11 +105,17 @@ impl Desktop {
     /// Waits until the newest autosave has these moves on its board.
     #[track_caller]
     pub fn await_moves(&self, moves: &str) {
+        let mut seen = String::new();
         eventually(moves, || {
             let history = Match::from_record(self.user.recent().first()?).ok()?.history;
             let made: Vec<_> =
                 history.moves()[..history.cursor()].iter().map(Move::to_string).collect();
-            (made.join(" ") == moves).then_some(())
+            let made = made.join(" ");
+            if seen != made {
+                eprintln!("the autosave has: {made}");
+            }
+            seen = made;
+            (seen == moves).then_some(())
         });
     }
 }
@@ -116,7 +128,7 @@ pub struct Window<'a> {
 
 impl Window<'_> {
     pub fn keys(&self, keys: &str) {
-        self.desktop.tool(&format!("xdotool key {keys}"));
+        self.desktop.tool(&format!("xdotool key --delay 2 {keys}"));
     }
 
     pub fn size(&self) -> (u32, u32) {
@@ -130,17 +142,32 @@ impl Window<'_> {
         eventually("the new size", || (self.size() == (width, height)).then_some(()));
     }
 
-    /// Clicks a move of one spot, where an interface with no window draws it.
-    pub fn click(&self, setup: &str, made: &str) {
-        let (mut twin, (width, height)) = (Twin::at(setup), self.size());
-        twin.give(Input::Resized { width, height, scale: 1.0 });
-        let at = twin.centre_of(
-            Gesture::of(twin.referee().setup().kind(), made.parse().unwrap()).unwrap().first,
-        );
-        self.desktop.tool(&format!(
-            "xdotool mousemove --window {} {:.0} {:.0} click 1 mousemove 0 0",
-            self.id, at.x, at.y
-        ));
+    /// An interface with no window, of this one's size, to find out where to click.
+    pub fn twin(&self, record: &str) -> Twin {
+        let (mut twin, (width, height)) = (Twin::at(record), self.size());
+        twin.resize(width, height, 1.0);
+        twin
+    }
+
+    /// Makes the clicks that the twin made, then moves the pointer away.
+    pub fn copy_clicks(&self, twin: &Twin) {
+        let mut script = "xdotool".to_owned();
+        for (index, at) in twin.clicks.iter().enumerate() {
+            // Two quick clicks on one place would count as one.
+            let is_repeat = index > 0 && (twin.clicks[index - 1] - *at).length() < 10.0;
+            script += if is_repeat { " sleep 1" } else { "" };
+            script += &format!(
+                " mousemove --window {} {:.0} {:.0} mousedown 1 mouseup 1",
+                self.id, at.x, at.y
+            );
+        }
+        self.desktop.tool(&(script + " mousemove 0 0"));
+    }
+
+    pub fn click(&self, record: &str, moves: &str) {
+        let mut twin = self.twin(record);
+        twin.make(moves);
+        self.copy_clicks(&twin);
     }
 
     /// Waits until the window shows, pixel for pixel, what `export` draws of a position.

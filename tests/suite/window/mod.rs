@@ -5,6 +5,9 @@ mod desktop;
 use std::fs;
 use std::time::Duration;
 
+use kavics::view::input::Key;
+use kavics::{Dice, Kind};
+
 use self::desktop::{Desktop, Process, eventually};
 use crate::program::{KAVICS, User, finish};
 
@@ -47,7 +50,7 @@ fn play_save_quit_start_load_and_play_on() {
         let desktop = Desktop::new();
         let window = desktop.open(&format!("go size=5 --backend {backend}"));
         window.await_picture_of("go size=5");
-        ["c3", "d3"].into_iter().for_each(|made| window.click("go size=5", made));
+        window.click("go size=5", "c3 d3");
         window.await_picture_of("go size=5 c3 d3");
         window.keys("ctrl+s");
         desktop.tool("xdotool type 'My game'");
@@ -65,6 +68,31 @@ fn play_save_quit_start_load_and_play_on() {
             desktop.tool(&format!("xdotool getwindowname {}", window.id)),
             "Capture Go – Kavics\n"
         );
+        window.quit().ok();
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn every_game_is_played_by_mouse_and_then_to_its_end_by_keyboard() {
+    for kind in Kind::ALL {
+        let desktop = Desktop::new();
+        let window = desktop.open(&format!("{kind} --seed 1"));
+        let (mut twin, mut dice) = (window.twin(kind.into()), Dice::new(1));
+        for _ in 0..4 {
+            let made = twin.referee().whole_match().history.game().random_move(&mut dice).unwrap();
+            twin.make(&made.to_string());
+        }
+        window.copy_clicks(&twin);
+        desktop.await_moves(&twin.moves());
+
+        let mut keys = String::new();
+        while !twin.referee().is_finished() {
+            twin.press(Key::Enter);
+            keys += "Return ";
+        }
+        window.keys(&keys);
+        desktop.await_moves(&twin.moves());
         window.quit().ok();
     }
 }
