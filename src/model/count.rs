@@ -42,8 +42,9 @@ pub(super) fn perft<R: Rules>(rules: &R, state: &R::State, depth: u32) -> u64 {
     match depth {
         0 => 1,
         1 => count_moves(rules, state),
-        // Nearly all the work is at the bottom, so that part makes no call.
-        3 => sum_after_moves(
+        // Nearly all the work is at the bottom, so that part makes no call. With a large state the
+        // call is too small a share to be worth the code.
+        3 if size_of::<R::State>() <= 32 => sum_after_moves(
             rules,
             state,
             #[inline(always)]
