@@ -76,7 +76,7 @@ fn card(page: &mut Page, area: Area, lesson: &Lesson, chosen: Kind) {
     let (name, tagline) = (Font::new(BODY, colors.text), Font::new(SMALL - 1.0, colors.muted));
     let (picture, mut words, name, tagline) = if area.height > 0.6 * area.width {
         let mut picture = area.inset(8.0);
-        let words = picture.cut_bottom(if area.width < 150.0 { 66.0 } else { 52.0 }, 6.0);
+        let words = picture.cut_bottom(if area.width < 140.0 { 66.0 } else { 52.0 }, 6.0);
         (picture, words, name.centred(), tagline.centred())
     } else {
         let mut inner = area.inset(4.0);

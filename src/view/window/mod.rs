@@ -7,6 +7,8 @@ mod display;
 mod gpu;
 mod keys;
 mod placement;
+#[cfg(target_os = "linux")]
+mod portal;
 mod presenter;
 
 use std::rc::Rc;
@@ -116,9 +118,11 @@ impl Shell<'_> {
             attributes, "kavics", "kavics",
         );
         let window = Arc::new(events.create_window(attributes).map_err(failed)?);
-        if let Some(theme) = window.theme() {
-            self.give(system_theme(theme));
-        }
+        #[cfg(target_os = "linux")]
+        let theme = portal::theme().map(Input::SystemTheme);
+        #[cfg(not(target_os = "linux"))]
+        let theme = window.theme().map(system_theme);
+        theme.into_iter().for_each(|theme| self.give(theme));
         let presenter = Presenter::new(Arc::clone(&window), self.backend);
         self.open =
             Some(OpenWindow { presenter, window, scene: Rc::default(), title, takes_text: false });
