@@ -22,7 +22,7 @@ pub struct Awari {
     /// The bowls of one side.
     pub bowls: u8,
     pub classic: bool,
-    clockwise: bool,
+    pub clockwise: bool,
     stones_each: u8,
     /// What sowing does, by the number of stones and then by bowl.
     harvests: Vec<[Harvest; 8]>,

@@ -38,7 +38,7 @@ impl<const WORDS: usize> Enclosure<WORDS> {
 
     /// A domino can close a loop only if it joins two separate stretches of wall round it.
     #[inline(always)]
-    fn may_enclose(&self, walls: &Bits<WORDS>, start: usize, direction: Direction) -> bool {
+    pub fn may_enclose(&self, walls: &Bits<WORDS>, start: usize, direction: Direction) -> bool {
         let ring = walls.around(start) & self.rings[direction as usize];
         let joints = (ring & ring >> 1).len() + (ring & ring >> self.grid.stride).len();
         ring.len() >= joints + 2

@@ -6,8 +6,11 @@ use super::effort::Budget;
 use super::judge::Scope;
 use super::position::Position;
 use super::score::{INFINITE, Score, Span, length};
-use super::tree::{DEEPEST, Search};
+use super::tree::{DEEPEST, Mode, Search};
 use crate::model::{Action, Dice, Level, Player};
+
+/// Where a proof is to follow, estimates get one part in so many of the budget.
+const SHARE_BEFORE_A_PROOF: u32 = 8;
 
 /// How a level falls short of the best that its work could buy.
 struct Manner {
@@ -71,6 +74,8 @@ pub fn choose(
     let contender = |action| Contender { action, whim: dice.below(widest_whim) as Score };
     let mut contenders: Vec<_> = actions.into_iter().map(contender).collect();
 
+    let proves = profile.proves && manner.depth == DEEPEST;
+    let share = if proves { SHARE_BEFORE_A_PROOF } else { 1 };
     for depth in 1..=manner.depth {
         if contenders.len() == 1 {
             break;
@@ -78,13 +83,46 @@ pub fn choose(
         let guesses = search.guesses;
         let best = bring_best_forward(position, mover, depth, &mut contenders, search);
         // The first round is nearly free of charge, so that even no time at all gives a sane move.
-        search.meter.allow_budget(budget, profile.cost, start);
+        search.meter.allow_budget(budget, share, profile.cost, start);
         let is_decided = length(best).is_some_and(|length| length <= depth);
         if search.meter.halted || search.guesses == guesses || is_decided {
             break;
         }
     }
+    if proves && search.meter.halted {
+        search.switch(Mode::Prove { lucky: mover });
+        search.meter.allow_budget(budget, 1, profile.cost, start);
+        bring_proved_forward(position, mover, &mut contenders, search);
+    }
     contenders.first().map(|contender| contender.action)
+}
+
+/// Puts first a move that wins, or else one that draws, or else the hardest one to refute.
+fn bring_proved_forward(
+    position: &dyn Position,
+    mover: Player,
+    contenders: &mut [Contender],
+    search: &mut Search,
+) {
+    let (mut has_draw, mut hardest) = (false, 0);
+    for place in 0..contenders.len() {
+        let (action, before) = (Some(contenders[place].action), search.meter.nodes);
+        let mut is_above = |floor| {
+            position.value(mover, action, 0, Span::above(floor), search) > floor
+                && !search.meter.halted
+        };
+        let draws = !has_draw && is_above(-1);
+        has_draw |= draws;
+        let wins = has_draw && is_above(0);
+        let (spent, halted) = (search.meter.nodes - before, search.meter.halted);
+        if wins || draws || !has_draw && (halted || spent > hardest) {
+            hardest = spent;
+            contenders.swap(0, place);
+        }
+        if wins || halted {
+            return;
+        }
+    }
 }
 
 /// One round of deepening. Even if it is halted, the first contender is the best one known.

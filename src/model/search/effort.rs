@@ -100,12 +100,12 @@ impl Meter {
         self.look();
     }
 
-    /// Lets the search use what is left of a budget that it began on at `start`.
-    pub fn allow_budget(&mut self, budget: Budget, cost: u32, start: Instant) {
+    /// Lets the search use what is left of one `share`-th of a budget that it began on at `start`.
+    pub fn allow_budget(&mut self, budget: Budget, share: u32, cost: u32, start: Instant) {
         (self.limit, self.deadline) = match budget {
-            Budget::Level(level) => (Work::of(level).nodes(cost), None),
-            Budget::Work(time) => (Work::lasting(time).nodes(cost), None),
-            Budget::Time(time) => (u64::MAX, start.checked_add(time)),
+            Budget::Level(level) => (Work::of(level).nodes(cost * share), None),
+            Budget::Work(time) => (Work::lasting(time).nodes(cost * share), None),
+            Budget::Time(time) => (u64::MAX, start.checked_add(time / share)),
         };
         self.look();
     }

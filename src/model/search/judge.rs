@@ -16,6 +16,8 @@ pub trait Judge: Rules {
     const BY_MARGIN: bool = false;
     /// Chance may move after a player has.
     const HAS_CHANCE: bool = false;
+    /// Estimates say so little that most of a budget is better spent on trying for a proof.
+    const PROVES: bool = false;
     /// Moves that were good elsewhere are worth trying early.
     const LEARNS_ORDER: bool = true;
     /// Moves late in the order may be searched less deeply, unless they then look good.
@@ -34,7 +36,7 @@ pub trait Judge: Rules {
     fn notes(&self, state: &Self::State) -> Self::Notes;
 
     /// The same for two positions only if their scores, less what is banked, are the same.
-    fn key(&self, state: &Self::State) -> u64;
+    fn key(&self, state: &Self::State, notes: &Self::Notes) -> u64;
 
     /// The part of the score that the key leaves out.
     #[inline(always)]

@@ -27,6 +27,7 @@ pub enum Subject<'a> {
 #[derive(Clone, Copy)]
 pub struct Profile {
     pub by_margin: bool,
+    pub proves: bool,
     pub chance_ahead: bool,
     pub stall_left: Option<u8>,
     pub cost: u32,
@@ -85,6 +86,7 @@ impl<R: Judge> Position for Judged<'_, R> {
     fn profile(&self) -> Profile {
         Profile {
             by_margin: R::BY_MARGIN,
+            proves: R::PROVES,
             chance_ahead: self.rules.chance_ahead(),
             stall_left: self.rules.stall_left(&self.state),
             cost: self.rules.cost(),

@@ -173,7 +173,7 @@ fn node<R: Judge>(
         }
     }
 
-    let key = rules.key(state) ^ search.draws_to.map_or(0, |side| DRAW_SALTS[side]);
+    let key = rules.key(state, notes) ^ search.draws_to.map_or(0, |side| DRAW_SALTS[side]);
     let banked = rules.banked(state);
     let uses_table = depth > 0 || search.is_proving();
     let entry = if uses_table { search.table.find(key) } else { None };

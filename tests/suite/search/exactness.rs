@@ -16,10 +16,11 @@ fn thoroughness() -> usize {
     std::env::var("KAVICS_THOROUGHNESS").map_or(1, |times| times.parse().unwrap())
 }
 
-const SOLVABLE: [&str; 20] = [
+const SOLVABLE: [&str; 21] = [
     "go size=3 rounds=6",
     "go size=4",
     "enclosure size=5",
+    "enclosure size=6",
     "enclosure size=8",
     "morris",
     "morris rules=classic",

@@ -16,7 +16,7 @@ use crate::model::games::robots::{Arena, Program, Robots, STEPS, State};
 use crate::model::{Dice, Instruction, Level, Move, Player, Size};
 
 /// The nanoseconds that one run of two programs takes on the nominal machine.
-const COST: u32 = 100;
+const COST: u32 = 130;
 
 #[derive(Clone, Copy, PartialEq)]
 struct Occasion {
@@ -77,9 +77,7 @@ impl Plans {
         // There may be four second thoughts, which together get less than the first.
         let share = if opening.is_empty() { 1 } else { 8 };
         let mut meter = Meter::new(stop);
-        let allowed =
-            if let Budget::Time(time) = budget { Budget::Time(time / share) } else { budget };
-        meter.allow_budget(allowed, COST * share, Instant::now());
+        meter.allow_budget(budget, share, COST, Instant::now());
         let dice = &mut Dice::for_move(seed, mover as usize);
         let mut program = Round::new(rules, arena, mover, opening).plan(dice, &mut meter);
         for instruction in &mut program[opening.len()..] {

@@ -1,4 +1,4 @@
-//! Awari and Kalah: the stores, extra moves first, and stones kept on one's own side.
+//! Awari and Kalah: the stores, and each bowl by how far its stones would reach.
 
 use crate::model::games::awari::{Awari, ROW, State, bowl_of, stored};
 use crate::model::search::judge::{Candidates, Judge, Key, Scope, lead};
@@ -11,6 +11,65 @@ fn in_row(side: u64) -> Score {
     ((side & ROW).wrapping_mul(0x0101_0101_0101_0101) >> 56) as Score
 }
 
+/// What each trait of a bowl with stones adds to the margin, fitted by least squares to self-play.
+struct Weights {
+    /// Its last stone would stay in the row, reach the store at its end, or go past that store.
+    reach: [i16; 3],
+    /// Its last stone would reach the other store's place, and get that far at least.
+    far_reach: [i16; 2],
+    /// For each stone: in the bowl, sown in its own row, and sown in the opposing one.
+    stone: [i16; 3],
+    /// For each of the row's first few stones, which keep the game going.
+    reserve: Score,
+    /// For being the side to move.
+    turn: Score,
+}
+
+const RESERVE: Score = 6;
+
+const KALAH: Weights = Weights {
+    reach: [107, 13, -447],
+    far_reach: [-43, 204],
+    stone: [82, -18, -44],
+    reserve: 121,
+    turn: 100,
+};
+const CLOCKWISE: Weights = Weights {
+    reach: [54, -14, -48],
+    far_reach: [68, -10],
+    stone: [2, -44, 21],
+    reserve: 15,
+    turn: 0,
+};
+const COUNTERCLOCKWISE: Weights = Weights {
+    reach: [25, 36, -16],
+    far_reach: [-23, 4],
+    stone: [3, -14, -10],
+    reserve: 16,
+    turn: 60,
+};
+
+impl Weights {
+    /// It has no branches, so that all the bowls are weighed at once.
+    #[inline(always)]
+    fn row(&self, side: u64, bowls: i16) -> Score {
+        let (Self { reach, far_reach, stone, .. }, mut sum) = (self, 0);
+        for (bowl, stones) in (0..).zip((side & ROW).to_le_bytes().map(i16::from)) {
+            let past_store = stones - (bowls - bowl);
+            let worth = reach[0] * i16::from(past_store < 0)
+                + reach[1] * i16::from(past_store == 0)
+                + reach[2] * i16::from(past_store > 0)
+                + far_reach[0] * i16::from(past_store == bowls + 1)
+                + far_reach[1] * i16::from(past_store > bowls)
+                + stone[0] * stones
+                + stone[1] * stones.min(bowls - bowl - 1)
+                + stone[2] * past_store.max(0).min(bowls);
+            sum += worth * i16::from(stones > 0);
+        }
+        Score::from(sum) + self.reserve * in_row(side).min(RESERVE)
+    }
+}
+
 impl Judge for Awari {
     type Notes = ();
 
@@ -18,7 +77,7 @@ impl Judge for Awari {
     const LEARNS_ORDER: bool = false;
 
     fn cost(&self) -> u32 {
-        30
+        40
     }
 
     fn clear_lead(&self) -> Score {
@@ -29,7 +88,7 @@ impl Judge for Awari {
     fn notes(&self, _: &State) {}
 
     #[inline(always)]
-    fn key(&self, state: &State) -> u64 {
+    fn key(&self, state: &State, (): &()) -> u64 {
         Key::of(state.own & ROW | u64::from(state.extra) << 63).and(state.opposing & ROW).0
     }
 
@@ -45,10 +104,14 @@ impl Judge for Awari {
 
     #[inline(always)]
     fn estimate(&self, state: &State, (): &()) -> Score {
-        let choices = |own| self.actions(&State { own, ..*state }).count() as Score;
-        let sides = [state.own, state.opposing];
-        let kept = if self.classic { 25 } else { 5 };
-        self.banked(state) + POINT + kept * lead(sides, in_row) + 25 * lead(sides, choices)
+        let weights = match (self.classic, self.clockwise) {
+            (true, _) => &KALAH,
+            (false, true) => &CLOCKWISE,
+            (false, false) => &COUNTERCLOCKWISE,
+        };
+        let bowls = self.bowls.into();
+        self.banked(state) + weights.turn + weights.row(state.own, bowls)
+            - weights.row(state.opposing, bowls)
     }
 
     #[inline(always)]

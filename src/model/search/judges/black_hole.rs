@@ -60,7 +60,7 @@ impl<const WORDS: usize> Judge for BlackHole<WORDS> {
     }
 
     #[inline(always)]
-    fn key(&self, state: &State<WORDS>) -> u64 {
+    fn key(&self, state: &State<WORDS>, _: &Notes<WORDS>) -> u64 {
         let counts = u64::from(state.stall.left()) << 1 | state.mover as u64;
         Key::of(counts).and_all(&state.own.0).and_all(&state.opposing.0).0
     }
@@ -81,9 +81,9 @@ impl<const WORDS: usize> Judge for BlackHole<WORDS> {
             let to_sink = self.to_sink(ships);
             let ready = count(ships & falling).min(to_sink);
             let near = count(ships & lining_up & !falling).min(to_sink - ready);
-            190 * ready + 70 * near - 300 * to_sink
+            218 * ready + 92 * near + 6 * count(ships & (falling | lining_up)) - 300 * to_sink
         };
-        fading(40 + lead([state.own, state.opposing], progress), state.stall.left())
+        fading(50 + lead([state.own, state.opposing], progress), state.stall.left())
     }
 
     #[inline(always)]

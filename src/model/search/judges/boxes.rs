@@ -163,7 +163,7 @@ impl<const WORDS: usize> Judge for Boxes<WORDS> {
     }
 
     #[inline(always)]
-    fn key(&self, state: &State<WORDS>) -> u64 {
+    fn key(&self, state: &State<WORDS>, _: &Web<WORDS>) -> u64 {
         Key::of(0).and_all(&state.open.0[0].0).and_all(&state.open.0[1].0).0
     }
 

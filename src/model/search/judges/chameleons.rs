@@ -28,7 +28,7 @@ impl<const WORDS: usize> Judge for Chameleons<WORDS> {
     fn notes(&self, _: &State<WORDS>) {}
 
     #[inline(always)]
-    fn key(&self, state: &State<WORDS>) -> u64 {
+    fn key(&self, state: &State<WORDS>, (): &()) -> u64 {
         let counts = u64::from(state.stall.left()) << 1 | state.mover as u64;
         Key::of(counts).and_all(&state.own.0).and_all(&state.opposing.0).0
     }

@@ -92,12 +92,16 @@ impl<const WORDS: usize> DropFour<WORDS> {
             let Tally([one, two]) = Tally::of(shifted);
             let open = fours(room);
             worth +=
-                4 * count(open & one) + 8 * count(open & two) + 12 * count(fours(hopeful) & two);
+                13 * count(open & one) + 12 * count(open & two) + 24 * count(fours(hopeful) & two);
         }
         let lasting = own & usable & !notes.playable;
         let telling = lasting & good_rows & !self.above(opposing & !good_rows & !notes.playable);
         let stacked = lasting & own << self.grid.stride;
-        worth + 25 * count(lasting) + 110 * count(telling).min(2) + 150 * count(stacked)
+        // The follower gets its rows anyway, unless the leader has such a threat.
+        worth
+            + 37 * count(lasting)
+            + 130 * Score::from(leads) * count(telling).min(2)
+            + 170 * count(stacked)
     }
 }
 
@@ -111,7 +115,7 @@ impl<const WORDS: usize> Judge for DropFour<WORDS> {
     }
 
     fn clear_lead(&self) -> Score {
-        250
+        400
     }
 
     #[inline(always)]
@@ -132,7 +136,7 @@ impl<const WORDS: usize> Judge for DropFour<WORDS> {
     }
 
     #[inline(always)]
-    fn key(&self, state: &State<WORDS>) -> u64 {
+    fn key(&self, state: &State<WORDS>, _: &Notes<WORDS>) -> u64 {
         Key::of(0).and_all(&state.own.0).and_all(&state.taken.0).0
     }
 
@@ -156,7 +160,7 @@ impl<const WORDS: usize> Judge for DropFour<WORDS> {
 
     #[inline(always)]
     fn estimate(&self, state: &State<WORDS>, notes: &Notes<WORDS>) -> Score {
-        12 + self.prospects(state.own, notes, 0) - self.prospects(state.own ^ state.taken, notes, 1)
+        78 + self.prospects(state.own, notes, 0) - self.prospects(state.own ^ state.taken, notes, 1)
     }
 
     #[inline(always)]
@@ -183,7 +187,9 @@ impl<const WORDS: usize> Judge for DropFour<WORDS> {
         for cell in cells.indices() {
             let threats = self.completing(state.own | Bits::one(cell)) & notes.empty;
             let [aside, aloft] = off_centre(&self.grid, cell);
-            let priority = 64 * count(threats) + 32 * count(threats & good_rows)
+            let forcing = threats & (notes.playable | Bits::one(cell) << self.grid.stride);
+            let priority = 64 * (count(threats) + count(threats & good_rows))
+                + 128 * count(forcing)
                 - 200 * i32::from(wasteful.has(cell))
                 - 4 * aside
                 - 2 * aloft;

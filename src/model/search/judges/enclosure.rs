@@ -1,4 +1,7 @@
-//! Enclosure: the cells that a side could still enclose, by how many ways its walls shut them in.
+//! Enclosure: the cells that a side could still enclose, and the dominoes that it lacks for them.
+//!
+//! Most games turn on a cell or two, and on who lays the last domino. No estimate foresees
+//! that, so the strength is in proving the end early.
 
 use super::{leading_to, offer_each, weigh};
 use crate::model::board::{Bits, Layers};
@@ -7,108 +10,155 @@ use crate::model::search::judge::{Candidates, Judge, Key, Scope, Tally, count, m
 use crate::model::search::score::{POINT, Score, Span};
 use crate::model::{ActionSet, Direction, Player, Rules};
 
-/// The cells that one side may yet enclose.
-#[derive(Clone, Copy)]
-pub struct Siege<const WORDS: usize> {
-    /// Those with its walls somewhere in at least one to four directions.
-    shaded: [Bits<WORDS>; 4],
-    /// Those with its walls right beside them in at least one to three.
-    pressed: [Bits<WORDS>; 3],
+pub struct Notes<const WORDS: usize> {
+    /// The cells that a domino can still cover.
+    live: Bits<WORDS>,
+    /// Those that it can cover in more than one way. The others are tips.
+    roomy: Bits<WORDS>,
+    /// The cells that the mover, and the opponent, may yet enclose.
+    prey: [Bits<WORDS>; 2],
 }
 
 impl<const WORDS: usize> Enclosure<WORDS> {
     #[inline(always)]
-    fn siege(&self, state: &State<WORDS>, side: Player) -> Siege<WORDS> {
-        let (grid, walls) = (&self.grid, state.walls[side]);
+    fn prey(
+        &self,
+        state: &State<WORDS>,
+        side: Player,
+        live: Bits<WORDS>,
+        tips: Bits<WORDS>,
+    ) -> Bits<WORDS> {
+        let (grid, open) = (&self.grid, self.grid.all & !state.walls[side]);
         // No wall can ever stand here, so whatever these join to the border stays outside.
-        let unbuildable = grid.all & !walls & !(state.empty & grid.neighbours(state.empty));
-        let outside = grid.flood(self.border & unbuildable, unbuildable);
-        let passable = grid.all & !walls & !outside & !grid.neighbours(outside);
-        let prey = passable & !self.border & !state.territory[side];
-        let (mut shaded, mut pressed) = (Tally::EMPTY, Tally::EMPTY);
-        for direction in Direction::ALL {
-            shaded.add(leading_to(grid, walls, passable, direction) & prey);
-            pressed.add(grid.before(walls, direction) & prey);
-        }
-        Siege { shaded: shaded.0, pressed: pressed.0 }
+        let outside = grid.flood(self.border & open & !live, open & !live);
+        let exposed = self.border | grid.neighbours(outside);
+        // The only domino that could wall up a tip also covers its neighbour.
+        open & !exposed & !(grid.neighbours(tips & exposed) & live) & !state.territory[side]
     }
-}
 
-impl<const WORDS: usize> Siege<WORDS> {
-    /// The opponent's cells count twice, since it loses what the besieger gains.
+    /// The cells of the pens that can still be closed, by the sides that have their walls: at least
+    /// one, two and three. A pen is at most two cells each way, so each side takes one domino.
     #[inline(always)]
-    fn worth(&self, empty: Bits<WORDS>) -> Score {
-        let cells = |cells: Bits<WORDS>| count(cells) + count(cells & !empty);
-        let [one, two, three, four] = self.shaded;
-        cells(one)
-            + 4 * cells(two)
-            + 10 * cells(three)
-            + 16 * cells(four)
-            + 5 * cells(self.pressed[1])
-            + 8 * cells(self.pressed[2])
+    fn pens(&self, walls: Bits<WORDS>, prey: Bits<WORDS>, live: Bits<WORDS>) -> [Bits<WORDS>; 3] {
+        let (stride, mut pens) = (self.grid.stride, [Bits::EMPTY; 3]);
+        for (is_wide, is_tall) in [(false, false), (true, false), (false, true), (true, true)] {
+            let across = |cells: Bits<WORDS>| if is_wide { cells & cells >> 1 } else { cells };
+            let along = |cells: Bits<WORDS>| if is_tall { cells & cells >> stride } else { cells };
+            let sides = |cells| {
+                let (across, along) = (across(cells), along(cells));
+                let (right, top) = (1 + usize::from(is_wide), stride << usize::from(is_tall));
+                [along << 1, along >> right, across << stride, across >> top]
+            };
+            let [left, right, bottom, top] = sides(walls | live);
+            let corners = across(along(prey)) & left & right & bottom & top;
+            let Tally::<WORDS, 3>(walled) = Tally::of(sides(walls));
+            for (cells, walled) in pens.iter_mut().zip(walled) {
+                let mut pen = corners & walled;
+                pen |= if is_wide { pen << 1 } else { pen };
+                *cells |= if is_tall { pen | pen << stride } else { pen };
+            }
+        }
+        pens
+    }
+
+    /// The prey that one more domino might enclose: it has walls somewhere in three directions.
+    #[inline(always)]
+    fn cornered(&self, walls: Bits<WORDS>, prey: Bits<WORDS>) -> Bits<WORDS> {
+        let mut shaded = Tally::<WORDS, 3>::EMPTY;
+        for direction in Direction::ALL {
+            shaded.add(leading_to(&self.grid, walls, self.grid.all & !walls, direction) & prey);
+        }
+        shaded.0[2]
     }
 }
 
 impl<const WORDS: usize> Judge for Enclosure<WORDS> {
-    /// The mover's and the opponent's.
-    type Notes = [Siege<WORDS>; 2];
+    type Notes = Notes<WORDS>;
 
     const BY_MARGIN: bool = true;
-    const BREADTH: usize = 24;
+    const PROVES: bool = true;
+    const REDUCES: bool = false;
     const CAPTURE_DEPTH: i32 = 2;
 
     fn cost(&self) -> u32 {
-        150 * WORDS as u32
+        100 * WORDS as u32
     }
 
     fn clear_lead(&self) -> Score {
-        4 * POINT
+        2 * POINT
     }
 
     #[inline(always)]
-    fn notes(&self, state: &State<WORDS>) -> Self::Notes {
-        let mut sieges = [Siege { shaded: [Bits::EMPTY; 4], pressed: [Bits::EMPTY; 3] }; 2];
-        for (siege, side) in sieges.iter_mut().zip([state.mover, state.mover.other()]) {
-            *siege = self.siege(state, side);
+    fn notes(&self, state: &State<WORDS>) -> Notes<WORDS> {
+        let beside = Direction::ALL.map(|way| self.grid.before(state.empty, way) & state.empty);
+        let Tally([live, roomy]) = Tally::of(beside);
+        let (mover, tips) = (state.mover, live & !roomy);
+        let prey =
+            [self.prey(state, mover, live, tips), self.prey(state, mover.other(), live, tips)];
+        Notes { live, roomy, prey }
+    }
+
+    /// Only the live cells, the prey and what stands round it have a bearing on the rest.
+    #[inline(always)]
+    fn key(&self, state: &State<WORDS>, &Notes { live, prey, .. }: &Notes<WORDS>) -> u64 {
+        let prey = prey[0] | prey[1];
+        let near = prey | self.grid.neighbours(prey);
+        // Three sets tell apart the six things that such a cell can be.
+        let held =
+            |side: Player| (state.walls[side] | state.territory[side] | state.empty) & near | live;
+        let walls = (state.walls[0] | state.walls[1]) & near | live;
+        Key::of(0)
+            .and_all([held(state.mover).0, held(state.mover.other()).0, walls.0].as_flattened())
+            .0
+    }
+
+    #[inline(always)]
+    fn banked(&self, state: &State<WORDS>) -> Score {
+        margin(self, state, state.mover)
+    }
+
+    #[inline(always)]
+    fn bounds(&self, state: &State<WORDS>, &Notes { live, prey, .. }: &Notes<WORDS>) -> Span {
+        // A cell that the other side holds, or comes to hold, counts twice. The last domino is 2.
+        let stake = |prey| POINT * (count(prey) + count(prey & (live | !state.empty)));
+        let banked = self.banked(state);
+        Span::new(banked - stake(prey[1]), banked + 2 * POINT + stake(prey[0]))
+    }
+
+    #[inline(always)]
+    fn estimate(&self, state: &State<WORDS>, &Notes { live, prey, .. }: &Notes<WORDS>) -> Score {
+        let mut worth = [0; 2];
+        for (side, worth) in worth.iter_mut().enumerate() {
+            let walls = state.walls[side ^ state.mover as usize];
+            let [begun, half, ripe] = self.pens(walls, prey[side], live);
+            *worth = 2 * count(begun)
+                + 3 * count(half)
+                + 6 * count(half & !live)
+                + 4 * count(ripe)
+                + 16 * count(ripe & !live);
         }
-        sieges
-    }
-
-    #[inline(always)]
-    fn key(&self, state: &State<WORDS>) -> u64 {
-        // What is none of these is the second player's territory.
-        let sets = [state.walls[0].0, state.walls[1].0, state.territory[0].0, state.empty.0];
-        Key::of(state.mover as u64).and_all(sets.as_flattened()).0
-    }
-
-    #[inline(always)]
-    fn bounds(&self, _: &State<WORDS>, _: &Self::Notes) -> Span {
-        Span::around(0, count(self.grid.all))
-    }
-
-    #[inline(always)]
-    fn estimate(&self, state: &State<WORDS>, [own, opposing]: &Self::Notes) -> Score {
-        margin(self, state, state.mover) + POINT + own.worth(state.empty)
-            - opposing.worth(state.empty)
+        self.banked(state) + POINT + worth[0] - worth[1]
     }
 
     #[inline(always)]
     fn candidates(
         &self,
         state: &State<WORDS>,
-        [own, opposing]: &Self::Notes,
+        &Notes { live, roomy, prey }: &Notes<WORDS>,
         scope: Scope,
         moves: &mut Candidates,
     ) {
         let (grid, walls) = (&self.grid, state.walls[state.mover]);
         let mut quiet = self.actions(state);
-        // One domino shuts a cell in from one more direction at most.
-        let closing = grid.neighbours(own.shaded[2]);
+        let closing = grid.neighbours(self.cornered(walls, prey[0]));
         let beside = Layers::<WORDS, 2>::new(|way| {
             quiet.0[way as usize] & (closing | grid.before(closing, way))
         });
         for action in beside.iter() {
             let (start, way) = Layers::<WORDS, 2>::split(action);
+            if !self.may_enclose(&walls, start, way) {
+                continue;
+            }
             let domino = Bits::one(start) | Bits::one(grid.next(start, way));
             let won = self.enclosed(walls | domino) & !state.territory[state.mover];
             if !won.is_empty() {
@@ -119,15 +169,21 @@ impl<const WORDS: usize> Judge for Enclosure<WORDS> {
         if scope == Scope::Captures {
             return;
         }
-        let (building, breaking) =
-            (grid.neighbours(own.shaded[1]), grid.neighbours(opposing.shaded[2]));
-        let urgency = |cell| {
-            weigh(closing & !own.shaded[2], cell, 300)
-                + weigh(breaking, cell, 300)
-                + weigh(building, cell, 120)
-                + weigh(opposing.shaded[1], cell, 100)
-                + weigh(!self.border, cell, 60)
-        };
+        let own = self.pens(walls, prey[0], live);
+        let opposing = self.pens(state.walls[state.mover.other()], prey[1], live);
+        let weights = [
+            (grid.neighbours(opposing[2]), 800),
+            (grid.neighbours(opposing[1]), 200),
+            (opposing[1], 100),
+            (closing, 100),
+            (grid.neighbours(own[1]), 200),
+            (own[1], -200),
+            (grid.neighbours(own[0]), 60),
+            // Covering such cells leaves the fewest replies.
+            (roomy, 200),
+        ];
+        let urgency =
+            |cell| weights.iter().map(|&(set, weight)| weigh(set, cell, weight)).sum::<i32>();
         offer_each(quiet, moves, |start, way| urgency(start) + urgency(grid.next(start, way)));
     }
 }

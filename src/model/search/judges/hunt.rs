@@ -42,8 +42,8 @@ impl<const WORDS: usize> Judge for Hunt<WORDS> {
 
     /// The board is mirrored until the fugitive is in one eighth of it.
     #[inline(always)]
-    fn key(&self, state: &State<WORDS>) -> u64 {
-        let (grid, Notes { hunters, fugitive, .. }) = (&self.grid, self.notes(state));
+    fn key(&self, state: &State<WORDS>, notes: &Notes<WORDS>) -> u64 {
+        let (grid, &Notes { hunters, fugitive, .. }) = (&self.grid, notes);
         let (Cell { column, row }, last) = (grid.cell(fugitive), grid.size.rows - 1);
         let is_turned = column.min(last - column) > row.min(last - row);
         let mirrored = |index| {

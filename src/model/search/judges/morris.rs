@@ -55,7 +55,7 @@ impl Judge for Morris {
     const CAPTURE_DEPTH: i32 = 4;
 
     fn cost(&self) -> u32 {
-        60
+        80
     }
 
     fn clear_lead(&self) -> Score {
@@ -70,7 +70,7 @@ impl Judge for Morris {
     fn notes(&self, _: &State) {}
 
     #[inline(always)]
-    fn key(&self, state: &State) -> u64 {
+    fn key(&self, state: &State, (): &()) -> u64 {
         let turn = 2 * state.mover as u8 + u8::from(state.removing);
         let counts =
             u32::from_le_bytes([state.in_hand[0], state.in_hand[1], state.stall.left(), turn]);

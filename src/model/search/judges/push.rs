@@ -33,7 +33,7 @@ impl<const WORDS: usize> Judge for Push<WORDS> {
     fn notes(&self, _: &State<WORDS>) {}
 
     #[inline(always)]
-    fn key(&self, state: &State<WORDS>) -> u64 {
+    fn key(&self, state: &State<WORDS>, (): &()) -> u64 {
         Key::of(state.pushes.into()).and_all(&state.pebbles[0].0).and_all(&state.pebbles[1].0).0
     }
 

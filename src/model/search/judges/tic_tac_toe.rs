@@ -22,7 +22,7 @@ impl Judge for TicTacToe {
     fn notes(&self, _: &State) {}
 
     #[inline(always)]
-    fn key(&self, state: &State) -> u64 {
+    fn key(&self, state: &State, (): &()) -> u64 {
         Key::of(u64::from(state.own) << 16 | u64::from(state.opposing)).0
     }
 

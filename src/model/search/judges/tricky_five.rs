@@ -136,7 +136,7 @@ impl<const WORDS: usize> Judge for TrickyFive<WORDS> {
     }
 
     #[inline(always)]
-    fn key(&self, state: &State<WORDS>) -> u64 {
+    fn key(&self, state: &State<WORDS>, _: &Self::Notes) -> u64 {
         let counts = u64::from(state.placed) << 8 | u64::from(state.owed) << 1 | state.mover as u64;
         Key::of(counts).and_all(&state.marks[0].0).and_all(&state.marks[1].0).0
     }
