@@ -9,6 +9,8 @@ use super::score::{INFINITE, Score, Span, length};
 use super::tree::{DEEPEST, Mode, Search};
 use crate::model::{Action, Dice, Level, Player};
 
+/// The first round may take this many whatever the budget, so that even no time gives a sane move.
+const FIRST_ROUND_NODES: u64 = 10_000;
 /// Where a proof is to follow, estimates get one part in so many of the budget.
 const SHARE_BEFORE_A_PROOF: u32 = 8;
 
@@ -76,13 +78,13 @@ pub fn choose(
 
     let proves = profile.proves && manner.depth == DEEPEST;
     let share = if proves { SHARE_BEFORE_A_PROOF } else { 1 };
+    search.meter.allow(FIRST_ROUND_NODES);
     for depth in 1..=manner.depth {
         if contenders.len() == 1 {
             break;
         }
         let guesses = search.guesses;
         let best = bring_best_forward(position, mover, depth, &mut contenders, search);
-        // The first round is nearly free of charge, so that even no time at all gives a sane move.
         search.meter.allow_budget(budget, share, profile.cost, start);
         let is_decided = length(best).is_some_and(|length| length <= depth);
         if search.meter.halted || search.guesses == guesses || is_decided {

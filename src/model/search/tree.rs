@@ -142,7 +142,7 @@ fn node<R: Judge>(
     state: &R::State,
     mover: Player,
     is_chance: bool,
-    mut depth: i32,
+    depth: i32,
     window: Span,
     search: &mut Search,
 ) -> Score {
@@ -194,11 +194,7 @@ fn node<R: Judge>(
     } else {
         rules.candidates(state, notes, scope, &mut search.moves);
     }
-    let weight = depth;
-    if search.moves.0.len() == start + 1 && depth > 0 {
-        // A move without a choice costs no depth.
-        depth += 1;
-    }
+    let is_forced = search.moves.0.len() == start + 1 && depth > 0;
     let mut best_action = entry.map(|entry| entry.action);
     search.order::<R>(start, mover, best_action);
 
@@ -207,13 +203,15 @@ fn node<R: Judge>(
     while let Some(action) = search.moves.take_best(start) {
         let mut next = *state;
         rules.play(&mut next, action, &mut ());
+        // To hand over the turn without a choice costs no depth.
+        let granted = depth + i32::from(is_forced && rules.turn(&next) != Turn::Player(mover));
         let floor = window.lower.max(best);
         let full = Span::new(floor, window.upper);
         let mut asked = if tried == 0 { full } else { Span::above(floor) };
         let mut reduction =
             if R::REDUCES && !search.is_proving() { reduction(depth, tried) } else { 0 };
         let score = loop {
-            let score = value(rules, &next, mover, depth - reduction, asked, search);
+            let score = value(rules, &next, mover, granted - reduction, asked, search);
             if score <= floor || search.meter.halted {
                 break score;
             } else if reduction > 0 {
@@ -254,7 +252,7 @@ fn node<R: Judge>(
         let weight = match search.mode {
             Mode::Prove { .. } => ((search.meter.nodes - nodes_before) | 1).ilog2() as u8,
             Mode::Play if search.guesses == guesses_before => CERTAIN,
-            Mode::Play => weight as u8,
+            Mode::Play => depth as u8,
         };
         let action = best_action.unwrap_or(Action(u16::MAX));
         search.store(Entry { key, score: best - banked, action, weight, bound });

@@ -68,6 +68,9 @@ fn every_game_is_played_and_assessed_to_its_end_at_its_smallest_and_largest() {
         assert!(engine.assess(&game, &stop).abs() <= 1.0, "{setup}");
         while let Some(random) = game.random_move(&mut dice) {
             let choice = engine.choose(&game, Budget::Level(Level::Easy), dice.roll(), &stop);
+            // A new seed makes the robots think each instruction's program out again.
+            let most = if game.setup().kind() == Kind::Robots { 50_000 } else { 10_000 };
+            assert!(choice.is_none_or(|choice| choice.nodes <= most), "{setup}: {choice:?}");
             assert_eq!(choice.is_some(), game.turn() != Turn::Chance, "{setup}");
             game.play(choice.map_or(random, |choice| choice.chosen)).unwrap();
         }
