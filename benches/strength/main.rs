@@ -9,6 +9,7 @@ use std::time::Duration;
 
 use clap::{Args, Parser, Subcommand};
 use contest::{Bout, Contestant, Tally};
+use cpu_time::ProcessTime;
 use kavics::model::Seat;
 use kavics::{Budget, Engine, Game, Kind, Level, Outcome, Stop};
 use strum::VariantArray;
@@ -42,8 +43,9 @@ enum Command {
     Pace { positions: Vec<Game> },
     /// Solve the positions whose values are known, and time each.
     Solved,
-    /// For each line with a text record, print a move and then all the legal ones.
+    /// For each line with a text record, print the CPU seconds taken, a move, and all the legal ones.
     Serve {
+        /// The engine's work for a move, in milliseconds.
         #[arg(long, default_value_t = 20)]
         ms: u64,
     },
@@ -101,7 +103,9 @@ fn serve(budget: Budget) {
     let mut engine = Engine::default();
     for (line, seed) in io::stdin().lines().zip(0..) {
         let game: Game = line.unwrap().parse().unwrap();
+        let start = ProcessTime::now();
         let choice = engine.choose(&game, budget, seed, &Stop::default());
+        print!("{} ", start.elapsed().as_secs_f64());
         let moves = choice.map(|choice| choice.chosen).into_iter().chain(game.legal_moves());
         println!("{}", moves.map(|it| it.to_string()).collect::<Vec<_>>().join(" "));
     }
@@ -120,6 +124,6 @@ fn main() {
         }
         Command::Pace { positions } => or_every_game(positions).iter().for_each(timing::pace),
         Command::Solved => timing::solved(),
-        Command::Serve { ms } => serve(Budget::Time(Duration::from_millis(ms))),
+        Command::Serve { ms } => serve(Budget::Work(Duration::from_millis(ms))),
     }
 }

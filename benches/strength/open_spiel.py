@@ -1,10 +1,10 @@
-"""Plays Kavics, at 20 ms a move, against OpenSpiel's MCTS at 200 ms a move.
+"""Plays Kavics, at 20 ms of work a move, against OpenSpiel's MCTS at 200 ms a move.
 
     pip install open-spiel
     python benches/strength/open_spiel.py [--games N] [KEY...]
 
 Pairs of games share a random opening, with the sides swapped. OpenSpiel referees. A row has
-our score, and the CPU time of OpenSpiel's median move.
+our score, and the CPU time of each side's median move.
 """
 
 import argparse
@@ -82,7 +82,7 @@ class Mcts:
         return action
 
 
-def play(key, number, server, bot):
+def play(key, number, server, bot, our_seconds):
     """Our result in one game: 1, 0 or -1."""
     options, name, write = GAMES[key]
     game, side, opening = pyspiel.load_game(name), number % 2, random.Random(number // 2)
@@ -95,10 +95,11 @@ def play(key, number, server, bot):
             action = bot.step(state)
         else:
             print(*record, file=server.stdin, flush=True)
-            answer = server.stdout.readline().split()
+            seconds, *answer = server.stdout.readline().split()
+            our_seconds.append(float(seconds))
             if not answer:
                 # Only our stall rule can end a game that OpenSpiel would play on.
-                assert key == "morris" and server.poll() is None, record
+                assert key == "morris", record
                 return 0
             assert set(answer) == set(actions), record
             action = actions[answer[0]]
@@ -121,11 +122,12 @@ def main():
         text=True,
     ) as server:
         for key in arguments.keys:
-            bot = Mcts()
-            results = [play(key, number, server, bot) for number in range(arguments.games)]
+            bot, ours = Mcts(), []
+            results = [play(key, game, server, bot, ours) for game in range(arguments.games)]
             percent = 50 + 50 * sum(results) / len(results)
             tally = "-".join(str(results.count(result)) for result in (1, 0, -1))
-            spent = f"{1000 * statistics.median(bot.seconds):.0f} ms"
+            medians = map(statistics.median, (ours, bot.seconds))
+            spent = " | ".join(f"{1000 * seconds:.0f} ms" for seconds in medians)
             print(f"| `{key} {GAMES[key][0]}` | {percent:.0f}% ({tally}) | {spent} |", flush=True)
 
 
