@@ -1,11 +1,11 @@
 ## Any game
 
 to-move = { $count ->
-        [many] { $side } lépnek
+        [many] A vadászok lépnek
        *[one] { $side } lép
     }
 wins = { $count ->
-        [many] { $side } nyertek
+        [many] A vadászok nyertek
        *[one] { $side } nyert
     }
 draw = Döntetlen
@@ -22,12 +22,12 @@ seat-hard = Nehéz
 seat-master = Mester
 measure-moves = Lépések
 measure-rounds = Körök
-measure-domino-cells = Dominók
+measure-domino-cells = Dominómező
 measure-territory = Terület
 measure-in-hand = Kézben
 measure-damage = Sérülés
 measure-to-sink = Még kell
-limit = { $used } volt, { $left } van még
+limit = { $used } megtéve, { $left } hátra
 stall-moves = { $left } lépés múlva döntetlen
 stall-rounds = { $left } kör múlva döntetlen
 
@@ -68,7 +68,7 @@ rules-enclosure =
 ## Nine Men's Morris
 
 name-morris = Malom
-tagline-morris = Zárj malmot, és vegyél le.
+tagline-morris = Zárj malmot, üss korongot.
 first-morris = Világos
 second-morris = Sötét
 score-morris = Korongok
@@ -113,7 +113,7 @@ lesson-robots = Rózsaszín előre, majd balra lép, és tüzel.
 twist-robots = Itt nem felváltva léptek: mindkét program titkos, és egyszerre futnak le.
 notation-robots = forward, back, left, right, turn-left, turn-right, fire, punch, ready
 rules-robots =
-    Adj öt utasítást a robotodnak. Arra lép és fordul, amerre ő látja az irányokat. A tábláról le vagy a másik robotba nem lép.
+    Adj öt utasítást a robotodnak. Az irányok a robot szemszögéből értendők. A tábláról le vagy a másik robotba nem lép.
     Minden lépés után a lézer egyenesen előre talál, az ököl a nyolc környező mezőn.
     Három találat elpusztítja a robotot. Ötven találat nélküli kör döntetlen.
 
@@ -126,7 +126,7 @@ second-chameleons = Zöld
 score-chameleons = Kaméleonok
 prompt-chameleons = Válassz egy kaméleont.
 ending-chameleons = Elfogyott az egyik szín.
-lesson-chameleons = Piros beugrik középre, és leüt egy zöld kaméleont.
+lesson-chameleons = Piros a zöldön hagyja megjelölt kaméleonját, és az átáll.
 twist-chameleons = Olyan, mint a dáma, de az a kaméleon, amely egy körig a másik színen marad, átáll az ellenfélhez.
 notation-chameleons = b1-b2
 rules-chameleons =
@@ -221,14 +221,14 @@ rules-hunt =
 ## Awari
 
 name-awari = Awari
-tagline-awari = Vess, és töltsd meg a tárad.
+tagline-awari = Vess, és töltsd a gyűjtőd.
 first-awari = Dél
 second-awari = Észak
 score-awari = Gyűjtő
 prompt-awari = Válassz egy tálkát.
 ending-awari = Kiürült az egyik sor.
 lesson-awari = Dél szétszórja a középső tálka három kövét.
-twist-awari = A Kalah-tól eltérően mindkét gyűjtőbe jut kő, ráadás után nem jár újabb, és a tálkákban maradt kövek nem számítanak.
+twist-awari = A Kalahtól eltérően mindkét gyűjtőbe jut kő, ráadás után nem jár újabb, és a tálkákban maradt kövek nem számítanak.
 classic-awari = Klasszikus szabályok (Kalah): az ellenfél gyűjtője kimarad, bármennyi ráadás járhat, csak nem üres tálkából lehet ütni, és a végén a sorod a tiéd.
 notation-awari = b1
 rules-awari =

@@ -2,8 +2,8 @@
 
 new = Új
 save = Mentés
-load = Betölt
-quit = Kilép
+load = Betöltés
+quit = Kilépés
 back = Vissza
 start = Indulhat!
 cancel = Mégse
@@ -11,8 +11,9 @@ close = Bezárás
 pass = Passz
 again = Újra
 swap = Csere
-review = Értékel
-previous = Másik
+review = Értékelés
+last-game = Előző
+next-game = Következő
 play-on = Folytassa
 resume = Folytatás
 on = Be
@@ -80,7 +81,9 @@ two-people = Két ember
 
 paused = Szünet
 thinking = A gép gondolkodik.
-held = A gép vár, amíg visszanézed a játszmát.
+held = A gép rád vár.
+review-too-soon = Csak befejezett játszma értékelhető
+prompt-marked = A megjelölt kaméleon átáll, ha most nem menekül el.
 prompt-target = Válaszd ki, hová lépjen.
 prompt-other-half = Válaszd ki a dominó másik felét.
 prompt-direction = Válaszd ki, merre tolod.
@@ -88,7 +91,7 @@ prompt-slide = Válassz egy korongot.
 prompt-remove = Malom! Vedd le az ellenfél egy korongját.
 prompt-ready = A Kész gombbal zárd le a programot.
 countdown = Új játszma: { $seconds }. Gombra megáll.
-tally = Állás { $first }–{ $second }{ $draws ->
+tally = Sorozat { $first }–{ $second }{ $draws ->
         [0] { "" }
        *[other] , { $draws } dönt.
     }

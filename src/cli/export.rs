@@ -1,7 +1,7 @@
 use std::path::{Path, PathBuf};
 
+use chrono::Utc;
 use clap::Args;
-use jiff::Timestamp;
 use png::Compression;
 
 use super::appearance::Looks;
@@ -100,7 +100,7 @@ impl Form {
         existing: Existing,
     ) -> Result<Option<Message>, StoreError> {
         let (bytes, left_out) = match self {
-            Self::Save => (game.to_record(Timestamp::now().as_millisecond()).encode()?, false),
+            Self::Save => (game.to_record(Utc::now().timestamp_millis()).encode()?, false),
             Self::Text => (game.history.to_text().into(), game.history.game().secrets().hidden > 0),
         };
         write_atomically(path, &bytes, existing)?;

@@ -7,7 +7,7 @@ use serde_json::json;
 use super::position::Position;
 use super::{Failure, print_json, progress};
 use crate::model::Turn;
-use crate::model::search::{Engine, Stop, Unsolvable};
+use crate::model::search::{Engine, Stop};
 use crate::view::phrases;
 
 /// Print the result under best play
@@ -30,13 +30,7 @@ pub struct Arguments {
 pub fn run(arguments: Arguments, output: &mut impl Write) -> Result<(), Failure> {
     let (game, stop) = (arguments.position.game()?, Stop::default());
     let (progress, started) = (progress::spinner(&stop), Instant::now());
-    let solution = Engine::default().solve(&game, &stop).map_err(|cause| {
-        Failure::new(match cause {
-            Unsolvable::Chance => "chance has moves ahead, so there is no sure result",
-            Unsolvable::Secrets => "the sides keep secrets, so there is no sure result",
-            Unsolvable::Stopped => "the search stopped before it had an answer",
-        })
-    })?;
+    let solution = Engine::default().solve(&game, &stop).map_err(Failure::new)?;
     let seconds = started.elapsed().as_secs_f64();
     drop(progress);
     if arguments.json {

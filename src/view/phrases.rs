@@ -1,5 +1,7 @@
 //! What the window and the console both say about a game.
 
+use chrono::{DateTime, Datelike, Local, Timelike};
+
 use crate::model::{Counter, Kind, Outcome, Player, Seat, Setup, Snapshot, Turn};
 use crate::words::Message;
 
@@ -47,4 +49,12 @@ pub fn ending(snapshot: &Snapshot) -> Message {
     });
     let full = (drawn && snapshot.score.is_none()).then_some("ending-full");
     by_counter.or(full).map_or_else(|| Message::of("ending", kind), Message::new)
+}
+
+/// Milliseconds since 1970 as local time, to the minute.
+pub fn date(milliseconds: i64) -> String {
+    let at =
+        DateTime::from_timestamp_millis(milliseconds).filter(|at| (0..=9998).contains(&at.year()));
+    let at = at.unwrap_or_default().with_timezone(&Local);
+    format!("{} {:02}:{:02}", at.date_naive(), at.hour(), at.minute())
 }

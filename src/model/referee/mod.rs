@@ -26,6 +26,7 @@ pub struct Referee {
     autosave: Autosave,
     /// The game before this one in the series.
     previous: Option<(Match, Autosave)>,
+    switched: bool,
     /// The results of the games before that.
     earlier: Tally,
     /// Gives each new game its seed.
@@ -48,6 +49,7 @@ impl Referee {
             current: Match::new(Kind::TicTacToe.into(), [Seat::Human; 2], seed),
             autosave: Autosave::default(),
             previous: None,
+            switched: false,
             earlier: Tally::default(),
             seeds: Dice::new(seed),
             library: Library::new(store),

@@ -18,30 +18,35 @@ impl Referee {
 
     /// How many moves of the line, undone ones included, are no secret.
     pub fn listed_moves(&self) -> usize {
-        self.current.history.revealed(usize::MAX).len()
+        self.listed().len()
     }
 
     pub fn listed_move(&self, index: usize) -> Option<ListedMove> {
-        let history = &self.current.history;
-        let played = *history.revealed(usize::MAX).get(index)?;
-        Some(ListedMove { mover: history.positions()[index].turn(), played })
+        let played = *self.listed().get(index)?;
+        Some(ListedMove { mover: self.current.history.positions()[index].turn(), played })
     }
 
-    /// The effects of the last turn that is no secret: one side's moves in a row, and chance's.
+    /// Undo can make a program secret again, and then the list ends before it.
+    fn listed(&self) -> &[Move] {
+        let in_round = self.game().secrets().hidden > 0;
+        self.current.history.revealed(if in_round { self.cursor() } else { usize::MAX })
+    }
+
+    /// The effects of the last turn that is no secret: one side's moves in a row, and what chance
+    /// took just before and after them.
     pub fn last_effects(&self) -> Vec<Effect> {
         let history = &self.current.history;
         let turns = history.positions().iter().zip(history.revealed(self.cursor()));
         let mut side = None;
         let mut latest: Vec<_> = (turns.rev())
-            .take_while(|(before, _)| match before.turn().player() {
+            .take_while(|(before, played)| match before.turn().player() {
                 Some(mover) => *side.get_or_insert(mover) == mover,
-                None => side.is_none(),
+                None => matches!(played, Move::Remove(_)),
             })
             .filter_map(|(before, &played)| before.effects(played).ok())
             .collect();
         latest.reverse();
-        // A deal by chance alone is nobody's last move.
-        if side.is_some() { latest.concat() } else { Vec::new() }
+        latest.concat()
     }
 
     /// Goes back to a person's last decision.
@@ -93,9 +98,14 @@ impl Referee {
 
     /// With no person in the game, each of the computer's moves counts.
     fn is_decision(&self, at: usize) -> bool {
-        let position = &self.current.history.positions()[at];
+        let history = &self.current.history;
+        let position = &history.positions()[at];
         let people = self.current.seats.contains(&Seat::Human);
-        self.may_rest_at(at) && (!people || self.current.awaits_person(position))
+        // Between two people, a round that has run is taken back whole: each has seen both programs.
+        let round_has_run = at + history.end().secrets().hidden < history.moves().len();
+        let one_sided =
+            position.secrets().hidden > 0 && round_has_run && self.seats() == [Seat::Human; 2];
+        self.may_rest_at(at) && !one_sided && (!people || self.current.awaits_person(position))
     }
 
     /// The cursor rests neither before chance nor inside a program, but for the one that the

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::sync::atomic::{AtomicI64, Ordering::Relaxed};
 
-use jiff::Timestamp;
+use chrono::Utc;
 
 use super::{Event, Referee, SavedGame};
 use crate::model::{Dice, LoadError, Match};
@@ -49,7 +49,7 @@ impl Library {
 /// Now, but later than any date given before, so that "newest" always has one answer.
 fn unique_date() -> i64 {
     static EARLIEST: AtomicI64 = AtomicI64::new(0);
-    EARLIEST.fetch_max(Timestamp::now().as_millisecond(), Relaxed);
+    EARLIEST.fetch_max(Utc::now().timestamp_millis(), Relaxed);
     EARLIEST.fetch_add(1, Relaxed)
 }
 

@@ -31,7 +31,7 @@ impl Referee {
     /// Starts the next game of the series, with a new seed.
     pub fn play_again(&mut self) {
         let next = Match::new(self.setup(), self.seats(), self.fresh_seed());
-        self.earlier = self.banked();
+        (self.earlier, self.switched) = (self.banked(), false);
         self.previous = Some(self.begin(next, Autosave::default()));
     }
 
@@ -47,16 +47,22 @@ impl Referee {
         self.previous.is_some()
     }
 
+    /// Whether the earlier of the two games is on the board.
+    pub fn is_switched(&self) -> bool {
+        self.switched
+    }
+
     /// Changes places with the game before this one; a second call comes back.
     pub fn switch_to_previous(&mut self) {
         if let Some((previous, autosave)) = self.previous.take() {
             let autosave = self.reclaim(autosave, &previous);
             self.previous = Some(self.begin(previous, autosave));
+            self.switched = !self.switched;
         }
     }
 
     pub(super) fn end_series(&mut self) {
-        (self.previous, self.earlier) = (None, Tally::default());
+        (self.previous, self.earlier, self.switched) = (None, Tally::default(), false);
     }
 
     fn banked(&self) -> Tally {

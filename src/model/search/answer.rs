@@ -1,5 +1,7 @@
 //! What the engine finds out.
 
+use std::fmt;
+
 use crate::model::{Move, Outcome};
 
 /// The computer's move.
@@ -61,3 +63,15 @@ pub enum Unsolvable {
     /// The search was stopped first.
     Stopped,
 }
+
+impl fmt::Display for Unsolvable {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(match self {
+            Self::Chance => "chance has moves ahead, so there is no sure result",
+            Self::Secrets => "the sides keep secrets, so there is no sure result",
+            Self::Stopped => "the search stopped before it had an answer",
+        })
+    }
+}
+
+impl std::error::Error for Unsolvable {}

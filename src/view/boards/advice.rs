@@ -92,7 +92,11 @@ impl Stage<'_> {
         let size = (radius * 0.9).min(radius * 1.7 / text::width(&label, 1.0)).floor();
         let legible = radius >= 13.0;
         // Where no number fits, the size says what the colour does.
-        let radius = if legible { radius } else { radius * (0.7 + 0.3 * standing) };
+        let radius = if legible {
+            radius
+        } else {
+            radius * (0.8 - 0.5 * ((best - standing) * 4.0).clamp(0.0, 1.0))
+        };
         if merit(value) >= best {
             self.scene.fill(Shape::Circle { centre, radius: radius * 1.2 + 1.0 }, AMBER);
         }

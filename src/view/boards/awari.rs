@@ -19,11 +19,6 @@ fn number_place(stage: &Stage<'_>, site: Site) -> Point {
     Point::new(stage.centre(site).x, stage.cells.centre().y + offset)
 }
 
-fn write_number(stage: &mut Stage<'_>, site: Site, stones: u8, color: Color) {
-    let size = (stage.step * 0.28).round();
-    stage.scene.text_at(stones.to_string().into(), number_place(stage, site), size, color);
-}
-
 impl Look for Awari {
     fn style(&self) -> Style {
         let style = Style::new(0x8a5630, 0x6a4327, ("awari size=6 stones=3", "b1"));
@@ -82,17 +77,24 @@ impl Look for Awari {
     fn piece(&self, stage: &mut Stage<'_>, site: Site, piece: Piece, pose: Pose) {
         if let Piece::Stones(stones) = piece {
             stage.figure(Piece::Stones(stones.min(MOST_DRAWN)), pose);
-            write_number(stage, site, stones, Color::rgb(0xfff4e0));
+            let (at, size) = (number_place(stage, site), (stage.step * 0.28).round());
+            stage.scene.text_at(stones.to_string().into(), at, size, Color::rgb(0xfff4e0));
         }
     }
 
-    /// The number that the move would leave.
-    fn preview(&self, stage: &mut Stage<'_>, site: Site, piece: Piece) {
-        if let Piece::Stones(stones) = piece {
-            let at = number_place(stage, site);
-            let color = Color::rgb(if stones == 0 { 0x8df0de } else { 0xffe9a8 });
-            stage.pen(at).tile((0.0, 0.0), (0.58, 0.36), 0.18, color);
-            write_number(stage, site, stones, Color::rgb(0x33200f));
+    /// What the move would add or take, beside the number that is there.
+    fn preview(&self, stage: &mut Stage<'_>, site: Site, now: Option<Piece>, piece: Piece) {
+        if let (Some(Piece::Stones(before)), Piece::Stones(after)) = (now, piece) {
+            let at = number_place(stage, site) + Point::new(0.38 * stage.step, 0.0);
+            let color = Color::rgb(if after < before { 0x8df0de } else { 0xffe9a8 });
+            stage.pen(at).tile((0.0, 0.0), (0.38, 0.26), 0.1, color);
+            let change = format!("{:+}", i16::from(after) - i16::from(before));
+            stage.scene.text_at(
+                change.into(),
+                at,
+                (stage.step * 0.18).round(),
+                Color::rgb(0x33200f),
+            );
         }
     }
 }

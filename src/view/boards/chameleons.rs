@@ -11,7 +11,7 @@ const SIDES: [Color; 2] = [Color::rgb(0xdf4436), Color::rgb(0x46ab45)];
 
 impl Look for Chameleons {
     fn style(&self) -> Style {
-        Style::new(0xfaf5e8, 0x23272a, ("chameleons size=5", "c5-c3"))
+        Style::new(0xfaf5e8, 0x23272a, ("chameleons size=5 c5-c3 b4-c4 a4-b4 c4-c5", "a3-a4"))
     }
 
     fn ground(&self, stage: &mut Stage<'_>, snapshot: &Snapshot) {

@@ -39,10 +39,10 @@ impl Stage<'_> {
         if let Some(selected) = selected {
             self.targets(guides.picker, selected);
         }
-        self.analysis(guides);
         if let Some(gesture) = guides.hint.and_then(|hint| Gesture::of(self.kind, hint)) {
             self.hint(gesture);
         }
+        self.analysis(guides);
         self.preview(snapshot, &guides.preview);
         if let Some((at, (site, piece))) = lifted {
             self.figure(piece, Pose { at, ..self.pose(site) });
@@ -50,7 +50,7 @@ impl Stage<'_> {
     }
 
     fn guide_color(&self) -> Color {
-        Color::rgb(if self.is_dark() { 0x8df0de } else { 0x0b5cad })
+        Color::rgb(if self.is_dark() { 0x8df0de } else { 0x5b3fb8 })
     }
 
     fn movable(&mut self, guides: &Guides<'_>) {
@@ -67,10 +67,15 @@ impl Stage<'_> {
             marked.push(spot);
             let color = if matches!(made, Move::Remove(_)) { TAKEN } else { self.guide_color() };
             let mut pen = self.pen(self.spot_centre(spot));
-            if active {
+            if selected == Some(spot) {
                 pen.circle((0.0, 0.0), 0.47, color.alpha(0.28));
             }
-            pen.ring((0.0, 0.0), 0.47, 0.035, color.alpha(if active { 1.0 } else { 0.7 }));
+            pen.ring(
+                (0.0, 0.0),
+                0.46,
+                if active { 0.065 } else { 0.038 },
+                color.alpha(if active { 1.0 } else { 0.7 }),
+            );
         }
     }
 
@@ -118,7 +123,7 @@ impl Stage<'_> {
             let changed =
                 after.get(&site).filter(|&piece| snapshot.pieces.get(&site) != Some(piece));
             if let Some(&piece) = changed {
-                self.look.preview(self, site, piece);
+                self.look.preview(self, site, snapshot.pieces.get(&site).copied(), piece);
             }
             if taken {
                 let mut pen = self.pen(self.centre(site));

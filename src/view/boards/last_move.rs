@@ -1,10 +1,10 @@
 //! Marks that stay after a move: where it came from, where it landed, and what it took.
 
 use super::look::LastMove;
-use super::stage::{Pose, Stage};
+use super::stage::{Pose, Stage, screen_way};
 use super::{Exit, robots};
 use crate::model::{Cell, Effect, Piece, Site, Snapshot};
-use crate::view::raster::{Area, Color, Shape};
+use crate::view::raster::{Area, Color, Point, Shape};
 
 pub const AMBER: Color = Color::rgb(0xffc531);
 pub const TAKEN: Color = Color::rgb(0xd92b20);
@@ -44,11 +44,21 @@ impl Stage<'_> {
     }
 
     pub fn last_move_over(&mut self, snapshot: &Snapshot, last: &[Effect]) {
-        let mut latest = None;
+        // Chance takes the marks of whoever moved before it.
+        let mut loser = snapshot.turn.player().map(Piece::Plain);
         for &effect in last {
             match effect {
-                Effect::Put(site, piece) => latest = Some((site, piece)),
-                Effect::Remove(site) if self.style.exit != Exit::Spiral => self.trace(site, latest),
+                Effect::Put(_, piece) => loser = Some(piece),
+                Effect::Remove(site) if !snapshot.pieces.contains_key(&site) => {
+                    match (self.style.exit, loser) {
+                        (Exit::Fade, Some(piece)) => self.mark_taken_by_chance(site, piece),
+                        (Exit::Spiral, _) => {}
+                        _ => self.mark_taken(self.centre(site)),
+                    }
+                }
+                Effect::Fall(cell, way) => {
+                    self.mark_taken(self.at(cell) + screen_way(way) * (self.step * 0.75))
+                }
                 Effect::Shot { hit: Some(_), .. } | Effect::Punch { hit: Some(_), .. } => {
                     robots::strike(self, effect, 0.35);
                 }
@@ -60,8 +70,22 @@ impl Stage<'_> {
                 self.mark_arrival(cell, piece);
             }
         }
-        if let Some(&Effect::Carry { from, .. }) = last.first() {
-            self.pen(self.centre(from)).ring((0.0, 0.0), 0.45, 0.04, AMBER);
+        self.mark_sowing(last);
+    }
+
+    /// Rings each bowl that was sown from, and crosses those that were captured.
+    fn mark_sowing(&mut self, last: &[Effect]) {
+        let (mut source, mut may_sow) = (None, true);
+        for &effect in last {
+            let Effect::Carry { from, to, stones } = effect else { continue };
+            if source != Some(from) && may_sow && stones == 1 {
+                source = Some(from);
+                self.pen(self.centre(from)).ring((0.0, 0.0), 0.45, 0.04, AMBER);
+            } else if source != Some(from) {
+                self.mark_taken(self.centre(from));
+            }
+            // Only a sowing that ends in a store is followed by another.
+            may_sow = source == Some(from) && matches!(to, Site::Store(_));
         }
     }
 
@@ -78,28 +102,20 @@ impl Stage<'_> {
         }
     }
 
-    /// Shows where a piece was taken.
-    fn trace(&mut self, site: Site, mover: Option<(Site, Piece)>) {
-        let (surface, pose) = (self.surface, self.pose(site));
-        let color = if self.is_dark() {
-            TAKEN.mix(Color::WHITE, 0.35)
-        } else {
-            TAKEN.mix(Color::BLACK, 0.2)
-        };
-        match mover.filter(|_| self.style.exit == Exit::Fade) {
-            Some((_, piece)) => {
-                self.figure(piece, Pose { opacity: 0.25, ..pose });
-                let mut pen = self.pen(pose.at);
-                pen.tile((0.26, -0.26), (0.4, 0.4), 0.08, TAKEN);
-                for offset in [-0.1, 0.0, 0.1] {
-                    pen.circle((0.26 + offset, -0.26 - offset), 0.04, Color::WHITE);
-                }
-            }
-            None => {
-                let mut pen = self.pen(pose.at);
-                pen.cross(0.13, 0.12, surface);
-                pen.cross(0.13, 0.06, color);
-            }
+    fn mark_taken(&mut self, at: Point) {
+        let (surface, dark) = (self.surface, self.is_dark());
+        let color = if dark { TAKEN.mix(Color::WHITE, 0.5) } else { TAKEN.mix(Color::BLACK, 0.2) };
+        let mut pen = self.pen(at);
+        pen.cross(0.12, 0.11, surface);
+        pen.cross(0.12, 0.06, color);
+    }
+
+    fn mark_taken_by_chance(&mut self, site: Site, piece: Piece) {
+        self.figure(piece, Pose { opacity: 0.25, ..self.pose(site) });
+        let mut pen = self.pen(self.centre(site));
+        pen.tile((0.26, -0.26), (0.4, 0.4), 0.08, TAKEN);
+        for offset in [-0.1, 0.0, 0.1] {
+            pen.circle((0.26 + offset, -0.26 - offset), 0.04, Color::WHITE);
         }
     }
 }

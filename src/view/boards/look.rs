@@ -20,7 +20,7 @@ pub trait Look {
     }
 
     /// Shows what a move would leave on a site.
-    fn preview(&self, stage: &mut Stage<'_>, site: Site, piece: Piece) {
+    fn preview(&self, stage: &mut Stage<'_>, site: Site, _now: Option<Piece>, piece: Piece) {
         self.piece(stage, site, piece, Pose { opacity: 0.55, ..stage.pose(site) });
     }
 

@@ -2,9 +2,6 @@
 
 use std::io::{self, Write};
 
-use jiff::Timestamp;
-use jiff::tz::TimeZone;
-
 use super::{Console, Files, Keyboard};
 use crate::model::SavedGame;
 use crate::view::phrases;
@@ -69,11 +66,9 @@ impl<K: Keyboard, W: Write, F: Files> Console<K, W, F> {
     }
 
     fn list_saves(&mut self) -> io::Result<()> {
-        let zone = TimeZone::system();
         // The newest comes last, where a long list does not scroll it away.
         for (index, save) in self.referee.saves().iter().enumerate().rev() {
-            let date = save.date().and_then(|date| Timestamp::from_millisecond(date).ok());
-            let date = date.map(|it| zone.to_datetime(it).strftime("%F %R").to_string());
+            let date = save.date().map(phrases::date);
             let about = self.language.say(&describe(save));
             writeln!(self.output, "{:>4}  {:16}  {about}", index + 1, date.unwrap_or_default())?;
         }

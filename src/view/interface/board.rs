@@ -19,11 +19,13 @@ impl Interface {
     /// Where the focus rests in a game: on whatever moves it on.
     pub(super) fn board_focus(&self) -> Command {
         let robots = self.snapshot.setup.kind() == Kind::Robots;
+        let animating = self.table.animator.is_running();
         match self.snapshot.legal[..] {
             _ if self.referee.is_paused() => Command::Resume,
+            _ if animating && (robots || self.snapshot.legal.is_empty()) => Command::Board,
             _ if self.referee.hand_over().is_some() => Command::TakeOver,
             _ if self.referee.is_held() => Command::PlayOn,
-            [] if robots => Command::Again,
+            [] => Command::Again,
             [only @ (Move::Pass | Move::Ready)] if self.referee.may_move().is_ok() => {
                 Command::Play(only)
             }

@@ -92,6 +92,9 @@ impl Interface {
             Command::Analyse if referee.setup().kind() != Kind::Robots => {
                 referee.set_analysing(!referee.is_analysing());
             }
+            Command::Review if !referee.is_finished() => {
+                self.notice = Some(Notice::done("review-too-soon"))
+            }
             Command::Review => referee.set_reviewing(!referee.is_reviewing()),
             Command::PlayOn => referee.play_on(),
             Command::Again => referee.play_again(),

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use jiff::Timestamp;
+use chrono::Utc;
 
 use super::{Interface, Screen};
 use crate::model::{Match, TextRecord};
@@ -25,12 +25,9 @@ impl Interface {
     /// A title that no save has, so that Enter alone saves and replaces nothing.
     fn title_to_offer(&self) -> String {
         let name = self.language().say(&phrases::name(self.referee.setup().kind()));
-        match self.referee.title() {
-            "" => {
-                self.referee.unused_title(&format!("{name} {}", saves::date_text(Timestamp::now())))
-            }
-            title => self.referee.unused_title(title),
-        }
+        let dated = format!("{name} {}", phrases::date(Utc::now().timestamp_millis()));
+        self.referee
+            .unused_title(Some(self.referee.title()).filter(|it| !it.is_empty()).unwrap_or(&dated))
     }
 
     /// The list has come, and the title on offer may be in it.

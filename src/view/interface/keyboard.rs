@@ -21,8 +21,11 @@ impl Interface {
         }
         let shortcut = Shortcut::find(key, modifiers);
         let acts = matches!(key, Key::Enter | Key::Space);
+        let result_unseen =
+            self.at_table() && self.table.animator.is_running() && self.referee.is_finished();
         let stopped = self.interrupt(if acts { Some(self.focus()) } else { shortcut });
-        self.stale |= !std::mem::replace(&mut self.by_keyboard, true);
+        let cursor_was_hidden = !std::mem::replace(&mut self.by_keyboard, true);
+        self.stale |= cursor_was_hidden;
         self.scene();
         let focus = self.focus();
         let field =
@@ -35,8 +38,11 @@ impl Interface {
             Key::Escape if self.notice.take().is_some() && self.at_table() => {}
             Key::Escape => self.run(Command::Back),
             Key::Tab => self.tab(if modifiers.shift { -1 } else { 1 }),
+            Key::Arrow(_) if cursor_was_hidden && focus == Command::Board => {}
             Key::Arrow(direction) => self.arrow(focus, direction),
-            _ if acts => self.act(focus, stopped),
+            // The key has done its work, and must not also sweep the result away.
+            _ if acts && (result_unseen || stopped) && self.focus.is_none() => {}
+            _ if acts => self.act(focus),
             Key::Character(digit @ '1'..='8')
                 if self.at_table() && self.snapshot.setup.kind() == Kind::Robots =>
             {
@@ -69,9 +75,8 @@ impl Interface {
         }
     }
 
-    fn act(&mut self, focus: Command, stopped_countdown: bool) {
+    fn act(&mut self, focus: Command) {
         match (focus, self.table.cursor) {
-            (Command::Board, _) if stopped_countdown => {}
             (Command::Board, Some(spot)) => _ = self.choose(spot),
             (Command::Pick(_), _) => {
                 self.run(focus);

@@ -25,7 +25,16 @@ pub struct Pointer {
 /// What the button went down on.
 #[derive(Clone, Copy)]
 enum Hold {
-    Piece { spot: Spot, from: Point, dragged: bool, was_selected: bool },
+    Piece {
+        spot: Spot,
+        from: Point,
+        dragged: bool,
+        was_selected: bool,
+    },
+    /// A line is drawn when the button comes up, since it may be dragged from dot to dot.
+    Line {
+        from: Point,
+    },
     ScrollBar,
 }
 
@@ -76,7 +85,13 @@ impl Interface {
     pub(super) fn aim(&mut self) -> bool {
         let before = (self.pointer.hover, self.pointer.spot);
         self.pointer.hover = self.pointer.at.and_then(|at| self.scene.control_at(at));
-        self.pointer.spot = self.pointer.at.and_then(|at| self.scene.spot_at(at));
+        let aimed_at = |at: Point| match self.pointer.held {
+            Some(Hold::Line { from }) if self.pointer.hover == Some(Command::Board) => {
+                from.lerp(at, 0.5)
+            }
+            _ => at,
+        };
+        self.pointer.spot = self.pointer.at.and_then(|at| self.scene.spot_at(aimed_at(at)));
         before != (self.pointer.hover, self.pointer.spot)
     }
 
@@ -96,6 +111,10 @@ impl Interface {
         let screens = (self.screens.len(), self.dialog.is_some());
         let mut decisive = false;
         match (target, spot) {
+            (Some(Command::Board), Some(Spot::Line(..))) => {
+                (self.pointer.held, self.focus, decisive) =
+                    (Some(Hold::Line { from: at }), None, true);
+            }
             (Some(Command::Board), Some(spot)) => {
                 let was_selected = self.table.selected == Some(spot);
                 decisive = self.choose(spot);
@@ -121,6 +140,9 @@ impl Interface {
     }
 
     pub(super) fn released(&mut self) {
+        if let (Some(Hold::Line { .. }), Some(line)) = (self.pointer.held, self.pointer.spot) {
+            self.choose(line);
+        }
         let Some(Hold::Piece { spot, was_selected, dragged, .. }) = self.pointer.held.take() else {
             return;
         };

@@ -125,7 +125,7 @@ impl Page {
         let (text, page) = (self.say(tip), self.area);
         let (width, height) = (self.text_width(&text, SMALL) + 20.0, 26.0);
         let x = (control.centre().x - width / 2.0).min(page.right() - width - 4.0).max(4.0);
-        let y = if control.y > 40.0 { control.y - height - 6.0 } else { control.bottom() + 6.0 };
+        let y = if control.y > 80.0 { control.y - height - 6.0 } else { control.bottom() + 6.0 };
         let area = Area::new(x, y, width, height);
         self.fill(area, 6.0, self.colors.text);
         self.write(area, text, Font::new(SMALL, self.colors.panel).centred());

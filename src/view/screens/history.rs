@@ -75,7 +75,7 @@ fn entry(page: &mut Page, mut area: Area, number: usize, listed: ListedMove, pla
 fn graph(page: &mut Page, area: Area, standings: &[f32], play: &Play<'_>) {
     let colors = page.colors;
     page.card(area, colors.button, colors.line);
-    let mut inner = area.inset(6.0);
+    let mut inner = area.inset(9.0);
     let mut legend = inner.cut_left(16.0, 6.0);
     let kind = play.snapshot.setup.kind();
     page.emblem(legend.cut_top(16.0, 0.0), kind, Player::First);

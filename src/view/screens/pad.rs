@@ -62,6 +62,10 @@ fn pad(page: &mut Page, mut area: Area, play: &Play<'_>) {
             .enabled(allowed(made))
     });
     page.buttons(area, instructions);
+    for (key, mut button) in (1..).zip(area.columns(Instruction::ALL.len(), 4.0)) {
+        let corner = button.cut_top(16.0, 0.0).cut_left(14.0, 0.0);
+        page.write(corner, format!("{key}"), Font::new(SMALL - 2.0, page.colors.muted).centred());
+    }
 
     let (ready, back) = (top.cut_right(96.0, 4.0), top.cut_right(44.0, 10.0));
     page.button(back, Button::icon(Command::TakeBack, Icon::TakeBack).enabled(!draft.is_empty()));

@@ -5,7 +5,9 @@ use std::time::Duration;
 use super::options::size_text;
 use super::play::{COUNTDOWN, Play};
 use super::{HelpPage, history, players, sentence};
-use crate::model::{Counter, Kind, Move, Refusal, Seat, Setting, Setup, Tally};
+use crate::model::{
+    Counter, Feature, Kind, Move, Refusal, Seat, Setting, Setup, Site, Snapshot, Tally,
+};
 use crate::view::boards::{describe_value, merit};
 use crate::view::command::Command;
 use crate::view::icons::Icon;
@@ -106,11 +108,19 @@ fn remark(page: &Page, play: &Play<'_>) -> Option<(Message, Color)> {
                 "prompt-other-half".into()
             }
             _ if table.selected.is_some() => "prompt-target".into(),
+            _ if is_about_to_lose_colour(snapshot) => "prompt-marked".into(),
             Move::Pair(..) if snapshot.setup.kind() == Kind::Morris => "prompt-slide".into(),
             _ => Message::of("prompt", snapshot.setup.kind()),
         },
     };
     Some((prompt, colors.muted))
+}
+
+fn is_about_to_lose_colour(Snapshot { features, pieces, turn, .. }: &Snapshot) -> bool {
+    let owner = |cell| pieces.get(&Site::Cell(cell)).and_then(|piece| piece.owner());
+    features
+        .iter()
+        .any(|it| matches!(*it, Feature::AboutToChange(cell) if owner(cell) == turn.player()))
 }
 
 fn advice(page: &Page, play: &Play<'_>) -> Option<Message> {
@@ -164,7 +174,8 @@ fn counters(page: &mut Page, area: &mut Area, play: &Play<'_>) {
     if in_series || shown.setup.kind().spec().restarts {
         let mut row = area.cut_top(24.0, 6.0);
         if play.referee.has_previous() {
-            page.button(row.cut_right(92.0, 4.0), page.worded(Command::Previous, "previous"));
+            let key = if play.referee.is_switched() { "next-game" } else { "last-game" };
+            page.button(row.cut_right(88.0, 4.0), page.worded(Command::Previous, key));
         }
         let outcome = play.snapshot.turn.outcome().filter(|_| ending_unseen);
         let unseen = |result: &str| u32::from(outcome.is_some_and(|it| it.key() == result));

@@ -1,8 +1,5 @@
 //! The list of saved and recent games.
 
-use jiff::Timestamp;
-use jiff::tz::TimeZone;
-
 use super::panel::details;
 use super::sentence;
 use crate::model::{Glimpse, SavedGame, Turn};
@@ -12,11 +9,6 @@ use crate::view::page::{BODY, Button, Cut, Font, Page, SMALL, Scroll};
 use crate::view::phrases;
 use crate::view::raster::Area;
 use crate::words::{Explain, Language, Message};
-
-/// A moment in local time, to the minute.
-pub fn date_text(date: Timestamp) -> String {
-    TimeZone::system().to_datetime(date).strftime("%Y-%m-%d %H:%M").to_string()
-}
 
 /// The row that a command is about.
 pub fn row_of(command: Command) -> Option<usize> {
@@ -77,8 +69,8 @@ fn entry(page: &mut Page, area: Area, row: usize, save: &SavedGame) {
     let mut words = inner.middle(inner.width, 46.0);
     let (mut upper, mut lower) = (words.cut_top(24.0, 0.0), words);
     let small = Font::new(SMALL, colors.muted);
-    if let Some(date) = save.date().and_then(|date| Timestamp::from_millisecond(date).ok()) {
-        page.quote(upper.cut_right(140.0, 8.0), &date_text(date), small.right());
+    if let Some(date) = save.date() {
+        page.quote(upper.cut_right(140.0, 8.0), &phrases::date(date), small.right());
     }
     if save.is_recent() {
         page.label(lower.cut_right(96.0, 8.0), "recent", Font::new(SMALL, colors.accent).right());

@@ -25,9 +25,15 @@ fn enter_alone_plays_every_game_to_its_end() {
 #[test]
 fn arrows_move_the_cursor_and_escape_lets_a_piece_go() {
     let mut user = User::at("tic-tac-toe");
-    [Key::Arrow(Direction::Left), Key::Arrow(Direction::Up), Key::Space]
-        .into_iter()
-        .for_each(|key| user.press(key));
+    // The first arrow only shows the cursor.
+    [
+        Key::Arrow(Direction::Down),
+        Key::Arrow(Direction::Left),
+        Key::Arrow(Direction::Up),
+        Key::Space,
+    ]
+    .into_iter()
+    .for_each(|key| user.press(key));
     assert_eq!(user.moves(), "a3");
 
     let mut user = User::at("hunt size=5 a1-a2");
@@ -131,4 +137,31 @@ fn quitting_and_full_screen_have_a_key_and_a_button() {
         user.wishes(),
         [Wish::Quit, Wish::Quit, Wish::ToggleFullScreen, Wish::ToggleFullScreen]
     );
+}
+
+#[test]
+fn enter_during_the_last_move_shows_the_result_and_later_starts_again() {
+    for kind in [Kind::Robots, Kind::Morris] {
+        let record = random_record(kind.into(), 1, 1.0);
+        let (before, last) = record.rsplit_once(' ').unwrap();
+        let mut user = User::at(before);
+        user.make(last);
+        user.press(Key::Enter);
+        assert!(user.referee().is_finished());
+        user.press(Key::Enter);
+        assert_eq!(user.moves(), "");
+    }
+}
+
+#[test]
+fn undo_of_a_round_gives_nobody_a_free_answer_to_a_program() {
+    let round = "robots size=4 punch punch punch punch punch ready back back back back back ready";
+    let mut user = User::at(round);
+    user.control('z');
+    assert_eq!(user.moves(), "");
+
+    let mut user = User::seated(round, ["easy", "human"].map(|seat| seat.parse().unwrap()));
+    user.must_see("punch");
+    user.control('z');
+    assert!(user.referee().cursor() == 6 && !user.reads().contains("punch"));
 }

@@ -51,6 +51,9 @@ impl Monkey {
         let scene = self.user.interface.scene();
         self.user.now += Duration::from_millis(self.dice.below(500).into());
         let input = match self.dice.below(100) {
+            0..30 if scene.spots.is_empty() => {
+                Input::Key(self.one_of(&[Key::Enter, Key::Character('8')])?, Modifiers::NONE)
+            }
             0..30 => return self.one_of(&scene.spots).map(|(_, at)| self.user.tap(at)),
             30..45 => {
                 return self

@@ -3,7 +3,7 @@ use std::time::Duration;
 use kavics::model::{Instruction, Kind, Move, Player, Seat, Size, Turn};
 use kavics::view::command::Command;
 use kavics::view::input::{Input, Key, Wish};
-use kavics::view::picker::Spot;
+use kavics::view::picker::{Gesture, Spot};
 use kavics::view::raster::Point;
 use kavics::view::scene::Mark;
 use kavics::view::screens::Choice;
@@ -80,11 +80,7 @@ fn a_piece_moves_by_dragging_and_stays_if_dropped_off_the_board() {
     let [from, to] = ["a1", "a2"].map(|name| user.centre_of(cell(name)));
     for (end, moves) in [(Point::new(990.0, 5.0), ""), (to, "a1-a2")] {
         user.now += Duration::from_secs(1);
-        for input in
-            [Input::PointerMoved(from), Input::Pressed, Input::PointerMoved(end), Input::Released]
-        {
-            user.give(input);
-        }
+        user.drag(from, end);
         assert_eq!(user.moves(), moves);
     }
 }
@@ -234,4 +230,33 @@ fn seats_are_offered_remembered_and_changed_in_mid_game() {
     user.await_work();
     user.wait(Duration::from_secs(1));
     assert_eq!(user.referee().turn(), Turn::Player(Player::Second));
+}
+
+#[test]
+fn a_line_is_the_one_dragged_from_dot_to_dot() {
+    let mut user = User::at("boxes size=3");
+    let line = |name: &str| Gesture::of(Kind::Boxes, name.parse().unwrap()).unwrap().first;
+    let [left, right] = ["a2-b2", "b2-c2"].map(|name| user.centre_of(line(name)));
+    let (middle, step) = (left.lerp(right, 0.5), (right - left).length());
+    for way in [(1.0, 0.0), (0.0, -1.0), (-1.0, 0.0), (0.0, 1.0)].map(|(x, y)| Point::new(x, y)) {
+        user.now += Duration::from_secs(1);
+        user.drag(middle, middle + way * step);
+    }
+    assert_eq!(user.moves(), "b2-c2 b2-b3 a2-b2 b1-b2");
+}
+
+#[test]
+fn what_chance_took_still_shows_after_the_reply() {
+    for (reply, shown) in [("", 1), ("c6", 1), ("f5", 0), ("c6 d6", 0)] {
+        let mut user = User::at(&format!("tricky-five size=6 f5 a1 f4 a3 f3 xf5 {reply}"));
+        assert_eq!(ghosts(&mut user), shown, "{reply}");
+    }
+}
+
+#[test]
+fn a_preview_of_a_sowing_leaves_the_true_counts_in_view() {
+    let mut user = User::at("awari size=4 stones=3");
+    let at = user.centre_of(cell("b1"));
+    user.give(Input::PointerMoved(at));
+    user.must_see("3 3 3 3 0 0 +1 +1 -3 +1");
 }

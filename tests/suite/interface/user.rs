@@ -135,6 +135,14 @@ impl User {
         }
     }
 
+    pub fn drag(&mut self, from: Point, to: Point) {
+        for input in
+            [Input::PointerMoved(from), Input::Pressed, Input::PointerMoved(to), Input::Released]
+        {
+            self.give(input);
+        }
+    }
+
     pub fn click_at(&mut self, at: Point) {
         self.now += BETWEEN_CLICKS;
         self.tap(at);
