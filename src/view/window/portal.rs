@@ -4,8 +4,8 @@ use std::process::{Command, Stdio};
 
 use crate::view::theme::Theme;
 
-/// Asks the desktop's settings portal through dbus-send, as winit's title bar does, to keep a
-/// D-Bus library out of the program.
+/// Asks the desktop's settings portal through dbus-send, to keep a D-Bus library out of the
+/// program.
 pub fn theme() -> Option<Theme> {
     // With no bus named, dbus-send would start one.
     std::env::var_os("DBUS_SESSION_BUS_ADDRESS")?;
