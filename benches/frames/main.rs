@@ -27,6 +27,7 @@ fn main() {
     for &kind in Kind::ALL {
         bench(format!("whole/{kind}"), work::whole(kind));
         bench(format!("pointer/{kind}"), work::pointer(kind));
+        bench(format!("slowest at 4K/{kind}"), work::slowest_at_4k(kind));
         work::slide(kind).into_iter().for_each(|work| bench(format!("slide/{kind}"), work));
     }
     for kind in [Kind::TicTacToe, Kind::Go, Kind::TrickyFive] {

@@ -5,15 +5,19 @@ use std::time::{Duration, Instant};
 use kavics::app::{self, Folders};
 use kavics::model::{Match, Referee, Seat};
 use kavics::persistence::{MemoryStore, Request, SaveId, Shelf, Store};
+use kavics::view::command::Command;
 use kavics::view::input::{Input, Key, Modifiers};
 use kavics::view::interface::{Appearance, Interface};
 use kavics::view::painter::Painter;
-use kavics::view::picker::{Gesture, Spot};
+use kavics::view::picker::Gesture;
 use kavics::view::raster::Point;
 use kavics::view::theme::Theme;
 use kavics::{Dice, Effect, Kind, Move, Options, Setup};
 
 pub const FULL_HD: (u32, u32) = (1920, 1080);
+const FOUR_K: (u32, u32) = (3840, 2160);
+/// Between two inputs.
+const PAUSE: Duration = Duration::from_secs(1);
 const FRAME: Duration = Duration::from_millis(16);
 
 /// Does a piece of work once, and says how long the part that counts took.
@@ -68,7 +72,7 @@ impl Screen {
     }
 
     fn give(&mut self, input: Input) -> Duration {
-        self.now += Duration::from_secs(1);
+        self.now += PAUSE;
         timed(|| {
             self.interface.handle(input, self.now);
             self.painter.paint(self.interface.scene());
@@ -87,21 +91,39 @@ impl Screen {
         self.give(Input::Key(Key::Character(letter), Modifiers::CONTROL))
     }
 
-    fn centre(&mut self, spot: Spot) -> Point {
-        self.interface.scene().spot_centre(spot).unwrap()
+    /// Where the clicks of a move go. The second place shows only after the first click.
+    fn place(&mut self, made: Move, click: usize) -> Option<Point> {
+        let scene = self.interface.scene();
+        match Gesture::of(self.interface.referee().setup().kind(), made) {
+            Some(Gesture { first, second }) => {
+                scene.spot_centre([first].into_iter().chain(second).nth(click)?)
+            }
+            None => Some(scene.control(Command::Play(made)).filter(|_| click == 0)?.area.centre()),
+        }
     }
 
     /// Makes a move by its clicks, and gives the time of the last.
     fn make(&mut self, made: Move) -> Duration {
-        let Gesture { first, second } =
-            Gesture::of(self.interface.referee().setup().kind(), made).unwrap();
-        let click = |spot| {
-            let at = self.centre(spot);
-            self.give(Input::Released);
+        self.interface.skip_animation();
+        if self.interface.referee().hand_over().is_some() {
+            self.press(Key::Enter);
+        }
+        let click = |click| {
+            let at = self.place(made, click)?;
             self.give(Input::PointerMoved(at));
-            self.give(Input::Pressed)
+            let pressed = self.give(Input::Pressed);
+            self.now -= PAUSE;
+            Some(pressed + self.give(Input::Released))
         };
-        [first].into_iter().chain(second).map(click).fold(Duration::ZERO, |_, last| last)
+        (0..2).map_while(click).fold(Duration::ZERO, |_, last| last)
+    }
+
+    fn next_frame(&mut self, after: Duration) -> Duration {
+        self.now += after;
+        timed(|| {
+            self.interface.tick(self.now);
+            self.painter.paint(self.interface.scene());
+        })
     }
 }
 
@@ -124,15 +146,8 @@ pub fn whole(kind: Kind) -> Work {
 /// The pointer goes back and forth between two choices.
 pub fn pointer(kind: Kind) -> Work {
     let mut screen = Screen::of(busiest(kind));
-    let (scene, legal) = (screen.interface.scene(), screen.interface.referee().snapshot().legal);
-    let mut places: Vec<_> = (legal.into_iter())
-        .map(|made| match Gesture::of(kind, made) {
-            Some(gesture) => screen.centre(gesture.first),
-            None => {
-                scene.control(kavics::view::command::Command::Play(made)).unwrap().area.centre()
-            }
-        })
-        .collect();
+    let legal = screen.interface.referee().snapshot().legal;
+    let mut places: Vec<_> = legal.into_iter().filter_map(|made| screen.place(made, 0)).collect();
     places.dedup();
     let mut pair = [places[0], places[1]];
     Box::new(move || {
@@ -166,11 +181,11 @@ pub fn slide(kind: Kind) -> Option<Work> {
             screen.now += FRAME;
             frames_left = 9;
         }
-        (screen.now, frames_left) = (screen.now + FRAME, frames_left - 1);
-        timed(|| {
-            screen.interface.tick(screen.now);
-            assert!(screen.painter.paint(screen.interface.scene()));
-        })
+        frames_left -= 1;
+        let before = screen.interface.scene();
+        let time = screen.next_frame(FRAME);
+        assert!(before.items != screen.interface.scene().items, "nothing slides");
+        time
     }))
 }
 
@@ -223,6 +238,29 @@ pub fn waits(game: Match) -> Vec<(&'static str, Work)> {
             Box::new(move || (library.control('o'), library.press(Key::Escape)).0),
         ),
     ]
+}
+
+/// The slowest frame of a random game on the smallest board at 4K, where pieces are largest.
+pub fn slowest_at_4k(kind: Kind) -> Work {
+    const MOST_MOVES: usize = 24;
+    let size = kind.spec().sizes.and_then(|sizes| sizes.all().next());
+    let setup = Setup::new(kind, Options { size, ..Options::default() }).unwrap();
+    Box::new(move || {
+        let (mut screen, mut dice) =
+            (Screen::of(Match::new(setup, [Seat::Human; 2], 1)), Dice::new(1));
+        screen.resize(FOUR_K);
+        screen.painter.forget();
+        let mut slowest = screen.give(Input::SystemTheme(Theme::Dark));
+        for _ in 0..MOST_MOVES {
+            let position = screen.interface.referee().whole_match().history.game();
+            let Some(made) = position.random_move(&mut dice) else { break };
+            slowest = slowest.max(screen.make(made));
+            for _ in 0..40 {
+                slowest = slowest.max(screen.next_frame(4 * FRAME));
+            }
+        }
+        slowest
+    })
 }
 
 pub fn first_frame_of_picker() -> Work {

@@ -3,7 +3,7 @@
 use std::f32::consts::PI;
 
 use super::stage::{Pose, Stage, screen_way};
-use super::{Entrance, Exit, robots};
+use super::{Entrance, Exit, awari, robots};
 use crate::model::{Effect, Piece, Site};
 use crate::view::animator::Moment;
 use crate::view::raster::Point;
@@ -74,7 +74,7 @@ impl Stage<'_> {
                 look.piece(self, site, Piece::Stones(held.saturating_sub(stones)), rest);
                 let lift = Point::new(0.0, -0.3 * self.step * (progress * PI).sin());
                 let at = rest.at.lerp(self.centre(to), eased) + lift;
-                return self.figure(Piece::Stones(stones), Pose { at, ..rest });
+                return awari::heap(self, stones, Pose { at, ..rest });
             }
             _ => match self.style.exit {
                 Exit::Shrink => Pose { scale: 1.0 - 0.5 * eased, opacity: 1.0 - eased, ..rest },

@@ -1,7 +1,7 @@
 use super::look::{Look, Style};
 use super::stage::{Pose, Stage};
 use crate::model::{Cell, Piece, Player, Site, Snapshot, Sowing};
-use crate::view::pen::Pen;
+use crate::view::pen::{Pen, rim};
 use crate::view::raster::{Area, Color, Point, Shape};
 use crate::view::theme::Theme;
 
@@ -19,10 +19,24 @@ fn number_place(stage: &Stage<'_>, site: Site) -> Point {
     Point::new(stage.centre(site).x, stage.cells.centre().y + offset)
 }
 
+/// Draws so many stones together. A sunflower's pattern fills a bowl evenly at any count.
+pub(super) fn heap(stage: &mut Stage<'_>, stones: u8, pose: Pose) {
+    let drawn = stones.min(MOST_DRAWN);
+    let spread = (0.3 / f32::from(drawn).sqrt()).min(0.098) * stage.step;
+    for stone in (0..drawn).rev() {
+        let place = f32::from(stone);
+        let at = pose.at + Point::polar(spread * (place + 0.4).sqrt(), place * 2.4);
+        stage.figure(
+            Piece::Stones((stone + stone / 4) % GLASS.len() as u8),
+            Pose { at, scale: 0.2, ..pose },
+        );
+    }
+}
+
 impl Look for Awari {
     fn style(&self) -> Style {
         let style = Style::new(0x8a5630, 0x6a4327, ("awari size=6 stones=3", "b1"));
-        Style { surface: [0x8a5630, 0x6a4327, 0x404040], margin: (1.22, 0.5), reach: 0.45, ..style }
+        Style { surface: [0x8a5630, 0x6a4327, 0x404040], margin: (1.22, 0.5), reach: 0.62, ..style }
     }
 
     fn ground(&self, stage: &mut Stage<'_>, snapshot: &Snapshot) {
@@ -62,21 +76,17 @@ impl Look for Awari {
             let arrow = [(-0.22, -0.12 * down), (0.22, -0.12 * down), (0.0, 0.25 * down)];
             return pen.polygon(&arrow, Color::rgb(0x33200f));
         };
-        let drawn = stones.min(MOST_DRAWN);
-        let spread = (0.3 / f32::from(drawn).sqrt()).min(0.098);
-        for stone in (0..drawn).rev() {
-            // Seeds in a sunflower's pattern fill a bowl evenly at any count.
-            let place = f32::from(stone);
-            let Point { x, y } = Point::polar(spread * (place + 0.4).sqrt(), place * 2.4);
-            pen.glow((x + 0.008, y + 0.018), 0.06, 0.105, Color::BLACK.alpha(0.4));
-            pen.ball((x, y), 0.09, Color::rgb(GLASS[usize::from(stone) % GLASS.len()]));
-            pen.circle((x - 0.025, y - 0.03), 0.016, Color::WHITE.alpha(0.75));
-        }
+        // One stone, whose number chooses its colour.
+        pen.glow((0.04, 0.09), 0.3, 0.52, Color::BLACK.alpha(0.4));
+        let glass = Color::rgb(GLASS[usize::from(stones) % GLASS.len()]);
+        pen.circle((0.0, 0.0), 0.45, rim(glass));
+        pen.ball((0.0, 0.0), 0.39, glass);
+        pen.circle((-0.125, -0.15), 0.08, Color::WHITE.alpha(0.75));
     }
 
     fn piece(&self, stage: &mut Stage<'_>, site: Site, piece: Piece, pose: Pose) {
         if let Piece::Stones(stones) = piece {
-            stage.figure(Piece::Stones(stones.min(MOST_DRAWN)), pose);
+            heap(stage, stones, pose);
             let (at, size) = (number_place(stage, site), (stage.step * 0.28).round());
             stage.scene.text_at(stones.to_string().into(), at, size, Color::rgb(0xfff4e0));
         }

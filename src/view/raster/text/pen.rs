@@ -2,6 +2,7 @@
 
 use super::font::{Bitmap, Glyph, ROWS};
 use super::outline::{self, Corner};
+use crate::view::raster::geometry::covering_all;
 use crate::view::raster::paint::Plain;
 use crate::view::raster::{Canvas, Color, Point, Shape, figure};
 
@@ -61,7 +62,7 @@ impl Pen {
             .iter()
             .map(|corners| self.smooth(corners, origin, &tops))
             .collect();
-        if let Some(surface) = canvas.surface(canvas.clip()) {
+        if let Some(surface) = canvas.surface(covering_all(&contours.concat(), 0.0)) {
             figure::fill_contours(surface, &contours, Plain::new(color));
         }
         let (left, top) = glyph.stroke_origin;
