@@ -16,7 +16,7 @@ use crate::model::games::robots::{Arena, Program, Robots, STEPS, State};
 use crate::model::{Dice, Instruction, Level, Move, Player, Size};
 
 /// The nanoseconds that one run of two programs takes on the nominal machine.
-const COST: u32 = 130;
+const COST: u32 = 90;
 
 #[derive(Clone, Copy, PartialEq)]
 struct Occasion {

@@ -14,7 +14,7 @@ const LARGEST_POOL: usize = 120;
 const AIMLESS: usize = 12;
 const NAIVE: usize = 4;
 /// How far the opponent is expected to err. Pure caution would only ever draw.
-const HOPE: f32 = 0.25;
+const HOPE: f32 = 0.4;
 const REFINEMENTS: usize = 48;
 /// A program that is played less often than this is not worth a reply.
 const RARE: f32 = 0.01;

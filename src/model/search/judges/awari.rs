@@ -11,7 +11,7 @@ fn in_row(side: u64) -> Score {
     ((side & ROW).wrapping_mul(0x0101_0101_0101_0101) >> 56) as Score
 }
 
-/// What each trait of a bowl with stones adds to the margin, fitted by least squares to self-play.
+/// What each trait of a bowl with stones adds to the margin. The values come from self-play.
 struct Weights {
     /// Its last stone would stay in the row, reach the store at its end, or go past that store.
     reach: [i16; 3],
@@ -28,10 +28,10 @@ struct Weights {
 const RESERVE: Score = 6;
 
 const KALAH: Weights = Weights {
-    reach: [107, 13, -447],
-    far_reach: [-43, 204],
-    stone: [82, -18, -44],
-    reserve: 121,
+    reach: [66, 19, -211],
+    far_reach: [-21, 102],
+    stone: [53, -9, -22],
+    reserve: 60,
     turn: 100,
 };
 const CLOCKWISE: Weights = Weights {

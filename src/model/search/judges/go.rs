@@ -8,7 +8,7 @@ use crate::model::search::score::{POINT, Score, Span};
 use crate::model::{Action, Direction, Rules};
 
 /// What the risk to one stone is taken to cost, by the liberties of its group.
-const RISK: [Score; 6] = [0, 100, 56, 26, 13, 3];
+const RISK: [Score; 6] = [0, 60, 26, 12, 5, 2];
 
 /// How one side's groups breathe.
 #[derive(Clone, Copy)]
@@ -116,9 +116,9 @@ impl<const WORDS: usize> Judge for Go<WORDS> {
     fn estimate(&self, state: &State<WORDS>, notes: &Notes<WORDS>) -> Score {
         let ([own, opposing], mover) = (&notes.health, state.mover());
         let liberties = |side| count(self.grid.neighbours(state.stones[side]) & notes.empty);
-        let shape = opposing.risk - own.risk + 6 * (liberties(mover) - liberties(mover.other()));
+        let shape = opposing.risk - own.risk + 8 * (liberties(mover) - liberties(mover.other()));
         let left = Score::from(self.move_limit - state.played);
-        self.banked(state) + (shape + 18) * left.min(8) / 8
+        self.banked(state) + (shape + 12) * left.min(8) / 8
     }
 
     #[inline(always)]
