@@ -114,5 +114,5 @@ pub fn rgba(canvas: &Canvas) -> Vec<u8> {
             [red, green, blue, alpha]
         }
     };
-    canvas.pixels().iter().flat_map(straight).collect()
+    canvas.pixels().iter().map(straight).collect::<Vec<_>>().into_flattened()
 }

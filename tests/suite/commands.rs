@@ -317,3 +317,20 @@ mod system {
         assert_says(&printed, &[told("the disk is full"), told("the disk is read-only")].concat());
     }
 }
+
+#[test]
+fn a_picture_has_the_size_and_the_theme_asked_for_and_shows_no_secret() {
+    let user = User::new();
+    let picture = |words: &str| {
+        user.run(&format!("export --force --out game.png --pixels 720x481 {words}")).ok();
+        user.read("game.png")
+    };
+    let light = picture("robots fire fire");
+    let size = png::Decoder::new(std::io::Cursor::new(&light)).read_info().unwrap().info().size();
+    assert_eq!(size, (720, 481));
+    assert!(
+        light == picture("robots back left") && light != picture("robots back left --theme dark")
+    );
+    user.run("export --out game.png go").fails(1, "--force replaces it");
+    user.run("export --out wide.png --pixels 9000x9 go").fails(2, "from 1 to 8192");
+}
