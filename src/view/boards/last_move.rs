@@ -11,12 +11,11 @@ pub const TAKEN: Color = Color::rgb(0xd92b20);
 
 impl Stage<'_> {
     pub(super) fn last_move_under(&mut self, snapshot: &Snapshot, last: &[Effect]) {
-        let strength = if self.is_dark() { 0.2 } else { 0.45 };
         for &effect in last {
             match (effect, self.style.last_move) {
                 (Effect::Put(Site::Line(start, end), _), _) => {
                     let (from, to, width) = (self.at(start), self.at(end), self.step * 0.27);
-                    self.scene.fill(Shape::Line { from, to, width }, AMBER.alpha(strength * 1.5));
+                    self.scene.fill(Shape::Line { from, to, width }, AMBER.alpha(0.7));
                 }
                 (Effect::Put(Site::Cell(cell), _) | Effect::Slide(_, cell), LastMove::Plate)
                     if snapshot.pieces.contains_key(&Site::Cell(cell)) =>

@@ -230,5 +230,10 @@ fn toolbar(page: &mut Page, mut area: Area, play: &Play<'_>) {
         (Command::Load, "load"),
         (Command::Quit, "quit"),
     ];
-    page.buttons(area, files.map(|(command, key)| page.worded(command, key)));
+    // Each word gets the room that it needs, so that all are written the same size.
+    let widths = files.map(|(_, key)| page.text_width(&page.say(key), SMALL) + 16.0);
+    let stretch = (area.width - 12.0) / widths.iter().sum::<f32>();
+    for ((command, key), width) in files.into_iter().zip(widths) {
+        page.button(area.cut_left(width * stretch, 4.0), page.worded(command, key));
+    }
 }
