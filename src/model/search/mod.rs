@@ -1,8 +1,8 @@
 //! The computer player.
 //!
-//! One tree search serves the twelve open games, and asks each game's [`judge::Judge`] for all
-//! that it knows. Only that search is generic: what drives it sees a [`position::Position`]. The
-//! robots, whose programs are secret, play a [`duel`] instead.
+//! One tree search serves the twelve open games, and asks each game's `Judge` for all
+//! that it knows. Only that search is generic: what drives it sees a `Position`. The
+//! robots, whose programs are secret, play a `duel` instead.
 
 mod analyse;
 mod answer;
