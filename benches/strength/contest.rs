@@ -1,6 +1,6 @@
 //! A match: pairs of games from one random opening, with the sides swapped.
 //!
-//! The engine gets a fixed amount of work and UCT gets CPU time, so a busy machine helps neither.
+//! The engine goes by the clock and UCT by CPU time, so a busy machine hurts only the engine.
 
 use std::fmt;
 use std::time::Duration;

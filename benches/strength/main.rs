@@ -27,7 +27,7 @@ struct Arguments {
 enum Command {
     /// Play against plain UCT, which gets ten times the time.
     Uct {
-        /// The engine's work for a move, in milliseconds.
+        /// The engine's time for a move, in milliseconds.
         #[arg(long, default_value_t = 2)]
         ms: u64,
         #[command(flatten)]
@@ -45,7 +45,7 @@ enum Command {
     Solved,
     /// For each line with a text record, print the CPU seconds taken, a move, and all the legal ones.
     Serve {
-        /// The engine's work for a move, in milliseconds.
+        /// The engine's time for a move, in milliseconds.
         #[arg(long, default_value_t = 20)]
         ms: u64,
     },
@@ -115,7 +115,7 @@ fn main() {
     match Arguments::parse().command {
         Command::Uct { ms, matches } => {
             let time = Duration::from_millis(ms);
-            report(matches, [Contestant::Engine(Budget::Work(time)), Contestant::Uct(10 * time)]);
+            report(matches, [Contestant::Engine(Budget::Time(time)), Contestant::Uct(10 * time)]);
         }
         Command::Level { level, matches } => {
             let is_it = |pair: &&[Level]| Seat::Computer(pair[1]) == level;
@@ -124,6 +124,6 @@ fn main() {
         }
         Command::Pace { positions } => or_every_game(positions).iter().for_each(timing::pace),
         Command::Solved => timing::solved(),
-        Command::Serve { ms } => serve(Budget::Work(Duration::from_millis(ms))),
+        Command::Serve { ms } => serve(Budget::Time(Duration::from_millis(ms))),
     }
 }

@@ -1,4 +1,4 @@
-"""Plays Kavics, at 20 ms of work a move, against OpenSpiel's MCTS at 200 ms a move.
+"""Plays Kavics, at 20 ms a move, against OpenSpiel's MCTS at 200 ms a move.
 
     pip install open-spiel
     python benches/strength/open_spiel.py [--games N] [KEY...]
