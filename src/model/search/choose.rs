@@ -32,7 +32,7 @@ impl Manner {
             Budget::Level(Level::Easy) => (2, 250, 10),
             Budget::Level(Level::Medium) => (4, 80, 0),
             Budget::Level(Level::Hard) => (DEEPEST, 25, 0),
-            Budget::Level(Level::Master) | Budget::Time(_) | Budget::Work(_) => (DEEPEST, 10, 0),
+            Budget::Level(Level::Master) | Budget::Time(_) => (DEEPEST, 10, 0),
         };
         Self { depth, whim, slips }
     }

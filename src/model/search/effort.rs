@@ -14,8 +14,6 @@ pub enum Budget {
     Level(Level),
     /// Full strength for this long.
     Time(Duration),
-    /// Full strength for the work that a nominal machine does in this time. It repeats like a level.
-    Work(Duration),
 }
 
 /// A handle on a search, for another thread. Its clones share one flag and one count.
@@ -52,10 +50,6 @@ pub struct Work(u64);
 impl Work {
     pub const fn micros(micros: u64) -> Self {
         Self(1000 * micros)
-    }
-
-    fn lasting(time: Duration) -> Self {
-        Self(time.as_nanos().try_into().unwrap_or(u64::MAX))
     }
 
     pub fn of(level: Level) -> Self {
@@ -104,7 +98,6 @@ impl Meter {
     pub fn allow_budget(&mut self, budget: Budget, share: u32, cost: u32, start: Instant) {
         (self.limit, self.deadline) = match budget {
             Budget::Level(level) => (Work::of(level).nodes(cost * share), None),
-            Budget::Work(time) => (Work::lasting(time).nodes(cost * share), None),
             Budget::Time(time) => (u64::MAX, start.checked_add(time / share)),
         };
         self.look();

@@ -1,7 +1,5 @@
 //! How the levels choose, and how positions are assessed.
 
-use std::time::Duration;
-
 use kavics::{Budget, Dice, Engine, Game, Kind, Level, Outcome, Stop, Turn};
 
 use super::{FOR_EVER, choose, game, random_game};
@@ -17,7 +15,7 @@ fn a_work_budget_repeats_under_a_seed_whatever_came_before() {
     let (mut used, stop) = (Engine::default(), Stop::default());
     for &kind in Kind::ALL {
         let levels = [Level::Beginner, Level::Medium, Level::Hard].map(Budget::Level);
-        for budget in levels.into_iter().chain([Budget::Work(Duration::from_millis(1))]) {
+        for budget in levels {
             let ask = |engine: &mut Engine| engine.choose(&opened(kind), budget, 5, &stop);
             assert_eq!(ask(&mut used), ask(&mut Engine::default()), "{kind} at {budget:?}");
         }
