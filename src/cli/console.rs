@@ -9,7 +9,7 @@ use super::keyboard::StandardInput;
 use super::position::{self, Seats};
 use super::{Failure, notice};
 use crate::app::{Folders, open_file};
-use crate::model::{Event, Match, Player, Referee};
+use crate::model::{Event, Match, Referee};
 use crate::persistence::Existing;
 use crate::view::console::{Console, Files, Keyboard};
 use crate::words::{Explain, Language, Message};
@@ -52,15 +52,13 @@ pub fn run(arguments: Arguments, seed: u64, output: &mut impl Write) -> Result<(
 }
 
 fn resume(referee: &mut Referee, seats: &Seats) -> Result<(), Failure> {
-    if !referee.resume() {
+    if !seats.resume(referee) {
         while let Some(Event::Failed(reason)) = referee.next_event() {
             notice(reason);
         }
         let advice = "there is no game to resume; give a POSITION, as in \"kavics console go\"";
         return Err(Failure::WrongCall(advice.into()));
     }
-    let given = seats.or(referee.seats());
-    Player::BOTH.into_iter().for_each(|player| referee.set_seat(player, given[player]));
     Ok(())
 }
 

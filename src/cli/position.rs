@@ -9,7 +9,9 @@ use clap::{Args, CommandFactory, ValueHint};
 
 use super::Failure;
 use crate::app::{open_file, open_stream};
-use crate::model::{Fault, Game, Kind, Match, RecordError, Seat, TextRecord, nearest, shortened};
+use crate::model::{
+    Fault, Game, Kind, Match, Player, RecordError, Referee, Seat, TextRecord, nearest, shortened,
+};
 use crate::words::printable;
 
 #[derive(Args)]
@@ -98,6 +100,16 @@ impl Seats {
     #[cfg(feature = "window")]
     pub fn given(&self) -> [Option<Seat>; 2] {
         [self.first, self.second]
+    }
+
+    /// Resumes the latest game with the seats that were given. Says whether there was one.
+    pub fn resume(&self, referee: &mut Referee) -> bool {
+        let resumed = referee.resume();
+        let seats = self.or(referee.seats());
+        if resumed && seats != referee.seats() {
+            Player::BOTH.into_iter().for_each(|player| referee.set_seat(player, seats[player]));
+        }
+        resumed
     }
 
     pub fn applied_to(&self, opened: Match) -> Match {

@@ -41,7 +41,7 @@ pub fn run(arguments: Arguments, seed: u64) -> Result<(), Failure> {
 #[cfg(feature = "window")]
 pub fn run(arguments: Arguments, seed: u64) -> Result<(), Failure> {
     use crate::app::{self, Folders};
-    use crate::model::{Player, Referee};
+    use crate::model::Referee;
     use crate::view::window::{Backend, Desktop};
 
     let Arguments { position, seats, looks, backend } = arguments;
@@ -61,9 +61,8 @@ pub fn run(arguments: Arguments, seed: u64) -> Result<(), Failure> {
     let mut referee = Referee::new(Box::new(folders.store()), seed);
     if let Some(opened) = opened {
         referee.open(seats.applied_to(opened));
-    } else if referee.resume() && seats.or(referee.seats()) != referee.seats() {
-        let given = seats.or(referee.seats());
-        Player::BOTH.into_iter().for_each(|player| referee.set_seat(player, given[player]));
+    } else {
+        seats.resume(&mut referee);
     }
     let mut interface = app::interface(referee, &folders, looks.into());
     interface.offer_seats(seats.given());

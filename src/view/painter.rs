@@ -30,8 +30,8 @@ impl Default for Painter {
 }
 
 impl Painter {
-    /// Brings the canvas up to the scene, and says whether any of it was redrawn.
-    pub fn paint(&mut self, scene: Rc<Scene>) -> bool {
+    /// Brings the canvas up to the scene, redrawing only what changed.
+    pub fn paint(&mut self, scene: Rc<Scene>) {
         if (scene.width, scene.height) != (self.canvas.width(), self.canvas.height()) {
             self.canvas = Canvas::new(scene.width, scene.height);
             self.forget();
@@ -45,7 +45,6 @@ impl Painter {
             draw(&mut self.canvas, &scene, clip, &mut self.sprites);
         }
         self.shown = Some(scene);
-        !boxes.is_empty()
     }
 
     /// Makes the next frame a whole one.

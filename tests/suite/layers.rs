@@ -63,7 +63,7 @@ fn planted_violations_are_found() {
     for (file, source, name) in [
         ("model/game.rs", "use crate::view::scene::Scene;", "view"),
         ("model/game.rs", "use crate::{\n    words,\n    view,\n};", "view"),
-        ("model/games/go.rs", "fn name() -> std::path::PathBuf { todo() }", "PathBuf"),
+        ("model/games/go.rs", "fn name() -> std::path::PathBuf { name }", "PathBuf"),
         ("model/game.rs", "fn size(window: &winit::window::Window) {}", "winit"),
         (
             "view/screens/saves.rs",

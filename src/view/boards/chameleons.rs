@@ -15,7 +15,7 @@ impl Look for Chameleons {
     }
 
     fn ground(&self, stage: &mut Stage<'_>, snapshot: &Snapshot) {
-        let shades = if stage.is_dark() { [0x65342f, 0x2c5233] } else { [0xf5c3b8, 0xc3e3b3] };
+        let shades = if stage.is_dark { [0x65342f, 0x2c5233] } else { [0xf5c3b8, 0xc3e3b3] };
         let owner_of = |cell| {
             Player::BOTH
                 .into_iter()
@@ -32,7 +32,7 @@ impl Look for Chameleons {
                     cell,
                     0.05,
                     0.4,
-                    Color::rgb(if stage.is_dark() { 0x55595c } else { 0xc6c3ba }),
+                    Color::rgb(if stage.is_dark { 0x55595c } else { 0xc6c3ba }),
                 );
                 continue;
             };

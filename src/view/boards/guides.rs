@@ -50,7 +50,7 @@ impl Stage<'_> {
     }
 
     fn guide_color(&self) -> Color {
-        Color::rgb(if self.is_dark() { 0x8df0de } else { 0x5b3fb8 })
+        Color::rgb(if self.is_dark { 0x8df0de } else { 0x5b3fb8 })
     }
 
     fn movable(&mut self, guides: &Guides<'_>) {
@@ -152,7 +152,7 @@ impl Stage<'_> {
         let radius = step * 0.16;
         let halo =
             Shape::Frame { area: area.inset(-1.0), radius: radius + 1.0, width: width + 2.0 };
-        self.scene.fill(halo, if self.is_dark() { Color::BLACK } else { Color::WHITE });
+        self.scene.fill(halo, if self.is_dark { Color::BLACK } else { Color::WHITE });
         self.scene.fill(Shape::Frame { area, radius, width }, self.guide_color());
     }
 

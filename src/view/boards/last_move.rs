@@ -33,7 +33,7 @@ impl Stage<'_> {
 
     /// A tint turns muddy on a dark board, so there the plate is an outline.
     fn plate(&mut self, cell: Cell) {
-        if !self.is_dark() {
+        if !self.is_dark {
             return self.tile(cell, 0.02, 0.12, AMBER.alpha(0.45));
         }
         let area = Area::around(self.at(cell), self.step * 0.92, self.step * 0.92).round();
@@ -102,7 +102,7 @@ impl Stage<'_> {
     }
 
     fn mark_taken(&mut self, at: Point) {
-        let (surface, dark) = (self.surface, self.is_dark());
+        let (surface, dark) = (self.surface, self.is_dark);
         let color = if dark { TAKEN.mix(Color::WHITE, 0.5) } else { TAKEN.mix(Color::BLACK, 0.2) };
         let mut pen = self.pen(at);
         pen.cross(0.12, 0.11, surface);

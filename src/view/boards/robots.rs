@@ -69,8 +69,7 @@ impl Look for Robots {
         };
         let own = snapshot.pieces.iter().find(|(_, piece)| piece.owner() == Some(owner));
         let Some(mut from) = own.map(|(&site, _)| stage.centre(site)) else { return };
-        let color =
-            if stage.is_dark() { SIDES[owner] } else { SIDES[owner].mix(Color::BLACK, 0.3) };
+        let color = if stage.is_dark { SIDES[owner] } else { SIDES[owner].mix(Color::BLACK, 0.3) };
         for step in &snapshot.draft {
             let (to, cell) = (stage.at(step.cell), step.cell);
             stage.scene.fill(Shape::Line { from, to, width: stage.step * 0.06 }, color);

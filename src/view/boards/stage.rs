@@ -27,6 +27,8 @@ pub struct Stage<'a> {
     /// The rectangle that the cells fill.
     pub cells: Area,
     pub surface: Color,
+    /// Whether white shows better on the surface than black.
+    pub is_dark: bool,
 }
 
 /// Where and how a piece is drawn at one instant.
@@ -65,7 +67,8 @@ impl<'a> Stage<'a> {
         let slab = Area::around(cells.centre(), step * across, step * down).round();
         let (look, style) = (look(kind), look(kind).style());
         let surface = Color::rgb(style.surface[theme as usize]);
-        Self { scene, theme, kind, look, style, board, slab, step, cells, surface }
+        let is_dark = surface.contrast(Color::WHITE) > surface.contrast(Color::BLACK);
+        Self { scene, theme, kind, look, style, board, slab, step, cells, surface, is_dark }
     }
 
     /// Draws a position with no guidance, and marks what `last` did.
@@ -93,7 +96,7 @@ impl<'a> Stage<'a> {
         self.scene.fill(Shape::Rounded { area: self.slab, radius }, self.surface);
         if self.surface.contrast(self.theme.palette().background) < 1.3 {
             let width = self.hairline().min(2.0);
-            let color = if self.is_dark() { self.ink(0.14) } else { self.ink(0.2) };
+            let color = if self.is_dark { self.ink(0.14) } else { self.ink(0.2) };
             self.scene.fill(Shape::Frame { area: self.slab, radius, width }, color);
         }
         self.look.ground(self, snapshot);
@@ -178,14 +181,10 @@ impl<'a> Stage<'a> {
         Pen::new(self.scene, at.round(), self.step)
     }
 
-    pub fn is_dark(&self) -> bool {
-        self.surface.contrast(Color::WHITE) > self.surface.contrast(Color::BLACK)
-    }
-
     /// The surface, darkened if it is light and lightened if it is dark.
     pub fn ink(&self, strength: f32) -> Color {
         let boost = if self.theme == Theme::HighContrast && strength > 0.12 { 3.0 } else { 1.0 };
-        let far = if self.is_dark() { Color::WHITE } else { Color::rgb(0x120c04) };
+        let far = if self.is_dark { Color::WHITE } else { Color::rgb(0x120c04) };
         self.surface.mix(far, (strength * boost).min(1.0))
     }
 

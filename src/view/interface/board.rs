@@ -69,9 +69,8 @@ impl Interface {
         (self.table.selected, self.table.refusal) = (None, None);
         (self.table.cursor_wanders, self.scroll.by_hand) = (false, false);
         self.pointer.let_go();
-        let legal = self.referee.snapshot().legal;
         self.focus.take_if(|focus| match *focus {
-            Command::Play(made) => !legal.contains(&made),
+            Command::Play(made) => !self.referee.snapshot().legal.contains(&made),
             other => other == Command::Board,
         });
     }

@@ -8,6 +8,7 @@ use crate::view::input::{Key, Modifiers};
 use crate::view::scene::next_towards;
 use crate::view::screens::dialogs::Dialog;
 use crate::view::screens::saves;
+use crate::view::screens::text_field::TextField;
 
 impl Interface {
     pub(super) fn key(&mut self, key: Key, modifiers: Modifiers) {
@@ -28,8 +29,7 @@ impl Interface {
         self.stale |= cursor_was_hidden;
         self.scene();
         let focus = self.focus();
-        let field =
-            self.dialog.as_mut().and_then(Dialog::field).filter(|_| focus == Command::TextField);
+        let field = self.focused_field();
         if field.is_some_and(|field| field.key(key, modifiers)) || self.list_key(key, focus) {
             return;
         }
@@ -55,12 +55,14 @@ impl Interface {
     }
 
     pub(super) fn typed(&mut self, text: &str) {
-        let focus = self.focus();
-        if let Some(field) =
-            self.dialog.as_mut().and_then(Dialog::field).filter(|_| focus == Command::TextField)
-        {
+        if let Some(field) = self.focused_field() {
             field.insert(text);
         }
+    }
+
+    fn focused_field(&mut self) -> Option<&mut TextField> {
+        let focus = self.focus();
+        self.dialog.as_mut().and_then(Dialog::field).filter(|_| focus == Command::TextField)
     }
 
     fn run_shortcut(&mut self, command: Command) {

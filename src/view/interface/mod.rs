@@ -15,8 +15,8 @@ use std::time::Duration;
 use self::pointer::Pointer;
 use super::command::Command;
 use super::input::{Input, Wish};
+use super::page::Viewport;
 use super::page::{Outlook, Page, Scroll};
-pub use super::page::{SMALLEST, Viewport};
 use super::phrases;
 use super::preferences::Preferences;
 use super::scene::Scene;
@@ -143,7 +143,7 @@ impl Interface {
     /// Makes the picker offer these seats in place of the remembered ones, whatever the game.
     pub fn offer_seats(&mut self, seats: [Option<Seat>; 2]) {
         self.given_seats = seats;
-        if !self.has_game {
+        if !self.has_game && seats != [None; 2] {
             self.screens.clear();
             self.run(Command::NewGame);
         }
