@@ -75,6 +75,7 @@ fn report(Matches { games, solve, positions }: Matches, contestants: [Contestant
     let (positions, mut sum) = (or_every_game(positions), 0.0);
     for start in &positions {
         let (mut tally, mut spent) = (Tally::default(), [Duration::ZERO; 2]);
+        let mut by_side = [Tally::default(), Tally::default()];
         let (mut forced, mut best_play, mut short) = (Tally::default(), None, 0);
         for number in 0..games {
             let mut bout = Bout::opened(start, number);
@@ -83,6 +84,7 @@ fn report(Matches { games, solve, positions }: Matches, contestants: [Contestant
             }
             let outcome = bout.finish(contestants, &mut spent);
             tally.add(outcome, bout.side);
+            by_side[bout.side].add(outcome, bout.side);
             if let Some(due) = best_play.map(|solution| solution.outcome) {
                 forced.add(due, bout.side);
                 let (won, lost) = (Outcome::Win(bout.side), Outcome::Win(bout.side.other()));
@@ -90,6 +92,7 @@ fn report(Matches { games, solve, positions }: Matches, contestants: [Contestant
             }
         }
         print!("| `{}` | {tally} | {:.1}x |", start.setup(), spent[1].div_duration_f64(spent[0]));
+        print!(" as first {}, as second {} |", by_side[0], by_side[1]);
         if solve {
             print!(" best play gives {forced}; {short} ended worse |");
         }

@@ -37,6 +37,12 @@ impl<const WORDS: usize> Grid<WORDS> {
         Cell::new((index - row * self.stride) as u8, row as u8)
     }
 
+    /// Every cell's index is under this.
+    #[inline(always)]
+    pub fn span(&self) -> usize {
+        self.stride * usize::from(self.size.rows) - 1
+    }
+
     pub fn cells(&self, bits: Bits<WORDS>) -> impl Iterator<Item = Cell> {
         bits.indices().map(|index| self.cell(index))
     }

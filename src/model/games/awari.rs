@@ -23,7 +23,7 @@ pub struct Awari {
     pub bowls: u8,
     pub classic: bool,
     pub clockwise: bool,
-    stones_each: u8,
+    pub stones_each: u8,
     /// What sowing does, by the number of stones and then by bowl.
     harvests: Vec<[Harvest; 8]>,
 }

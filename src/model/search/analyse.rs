@@ -1,11 +1,12 @@
 //! The worth of every move of a position, and of a position as a whole.
 
 use super::answer::Value;
+use super::context::{Mode, Search};
 use super::effort::Work;
 use super::position::Position;
 use super::prove::Proof;
 use super::score::{Score, Span, length, standing};
-use super::tree::{DEEPEST, Mode, Search};
+use super::tree::DEEPEST;
 use crate::model::{Action, Move, Player};
 
 const ESTIMATING: Work = Work::micros(170_000);

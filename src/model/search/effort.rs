@@ -90,7 +90,12 @@ impl Meter {
 
     /// Lets the search go on for so many more nodes.
     pub fn allow(&mut self, nodes: u64) {
-        self.limit = self.nodes.saturating_add(nodes);
+        self.allow_in_all(self.nodes.saturating_add(nodes));
+    }
+
+    /// Lets the search go on until it has counted so many nodes.
+    pub fn allow_in_all(&mut self, nodes: u64) {
+        self.limit = nodes;
         self.look();
     }
 

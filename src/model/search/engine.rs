@@ -1,12 +1,12 @@
 use std::thread;
 
 use super::answer::{Choice, Solution, Unsolvable, Value};
+use super::context::{Mode, Search};
 use super::duel::{self, Plans};
 use super::effort::{Budget, Stop, Work};
 use super::position::Subject;
 use super::score::{POINT, length};
 use super::table::Table;
-use super::tree::{Mode, Search};
 use super::{analyse, choose, prove};
 use crate::model::{Dice, Game, Move, Outcome, Player, Turn};
 
@@ -110,7 +110,7 @@ impl Engine {
             _ => return Err(Unsolvable::Chance),
         };
         let mut search = Search::new(&mut self.table, stop);
-        (search.mode, search.longest_line) = (Mode::Prove { lucky: mover }, usize::MAX);
+        (search.mode, search.longest_line) = (Mode::Solve, usize::MAX);
         let proved = thread::scope(|scope| {
             let builder = thread::Builder::new().stack_size(PROOF_STACK_BYTES);
             let proving =

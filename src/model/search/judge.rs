@@ -1,13 +1,15 @@
 //! What the search asks of a game, beyond its rules.
 
+use super::context::Search;
+use super::network::{Network, Trait, Traits};
 use super::score::{POINT, Score, Span};
 use crate::model::board::Bits;
 use crate::model::{Action, ActionSet, Player, Rules};
 
 /// Knowledge of an open game. Scores are for the side to move, in a game that is not over.
 ///
-/// [`key`](Self::key), [`bounds`](Self::bounds) and the [`Scope::Sound`] candidates must be true,
-/// since proofs rest on them. The rest only has to be good.
+/// [`key`](Self::key), [`bounds`](Self::bounds), [`fortresses`](Self::fortresses) and the
+/// [`Scope::Sound`] candidates must be true, since proofs rest on them. The rest only has to be good.
 pub trait Judge: Rules {
     /// What more than one of the methods needs to know of a position.
     type Notes;
@@ -16,8 +18,6 @@ pub trait Judge: Rules {
     const BY_MARGIN: bool = false;
     /// Chance may move after a player has.
     const HAS_CHANCE: bool = false;
-    /// Estimates say so little that most of a budget is better spent on trying for a proof.
-    const PROVES: bool = false;
     /// Moves that were good elsewhere are worth trying early.
     const LEARNS_ORDER: bool = true;
     /// Moves late in the order may be searched less deeply, unless they then look good.
@@ -50,8 +50,31 @@ pub trait Judge: Rules {
         Span::OPEN
     }
 
+    /// Whether the mover, and the opponent, can hold a draw whatever the other does.
+    #[inline(always)]
+    fn fortresses(&self, _state: &Self::State) -> [bool; 2] {
+        [false; 2]
+    }
+
     /// A guess at the score.
     fn estimate(&self, state: &Self::State, notes: &Self::Notes) -> Score;
+
+    /// What an opponent that is less than perfect is likely to give away from here on.
+    #[inline(always)]
+    fn hope(&self, _state: &Self::State) -> Score {
+        0
+    }
+
+    /// Whether to spend most of a budget here on [`read_out`](Self::read_out).
+    fn is_readable(&self, _state: &Self::State) -> bool {
+        false
+    }
+
+    /// An estimate, sharpened by a search of the judge's own. Outside `window` a bound will do.
+    #[inline(always)]
+    fn read_out(&self, _: &Self::Notes, estimate: Score, _window: Span, _: &mut Search) -> Score {
+        estimate
+    }
 
     /// Whether a move must be played before any guess is worth making.
     #[inline(always)]
@@ -68,6 +91,22 @@ pub trait Judge: Rules {
         scope: Scope,
         moves: &mut Candidates,
     );
+
+    /// The network that was trained for just these rules, if one was.
+    #[inline(always)]
+    fn network(&self) -> Option<Network<'static>> {
+        None
+    }
+
+    /// What the network is shown of a position.
+    #[inline(always)]
+    fn traits(&self, _state: &Self::State, _notes: &Self::Notes, _traits: &mut Traits) {}
+
+    /// How the network knows a move. No position has this trait.
+    #[inline(always)]
+    fn move_trait(&self, action: Action) -> Trait {
+        Trait(action.index())
+    }
 
     /// Under the stall rule, the moves after which it could draw the game.
     fn stall_left(&self, _state: &Self::State) -> Option<u8> {
@@ -110,6 +149,17 @@ impl Candidate {
     }
 
     #[inline(always)]
+    pub fn priority(self) -> i32 {
+        self.0.div_euclid(Self::STEP)
+    }
+
+    /// How much less deeply to search it, if a network gave the best move the priority `top`.
+    #[inline(always)]
+    pub fn doubt(self, top: i32) -> i32 {
+        (top - self.priority()).max(0) / Candidates::E_FOLD
+    }
+
+    #[inline(always)]
     pub fn promote(&mut self, priority: i32) {
         self.0 += priority * Self::STEP;
     }
@@ -122,6 +172,8 @@ pub struct Candidates(pub(super) Vec<Candidate>);
 impl Candidates {
     /// The most that experience adds to a priority. A judge's own stay within 200 times this.
     pub const EXPERIENCE: i32 = 1024;
+    /// To a network, a move with this much more priority is e times as likely to be best.
+    pub const E_FOLD: i32 = 1024;
 
     #[inline(always)]
     pub fn offer(&mut self, action: Action, priority: i32) {
@@ -137,7 +189,7 @@ impl Candidates {
 
     /// Takes the most urgent of the moves from `start` on.
     #[inline(always)]
-    pub(super) fn take_best(&mut self, start: usize) -> Option<Action> {
+    pub(super) fn take_best(&mut self, start: usize) -> Option<Candidate> {
         if self.0.len() <= start {
             return None;
         }
@@ -145,7 +197,7 @@ impl Candidates {
         for other in &mut self.0[start..] {
             (best, *other) = (best.max(*other), best.min(*other));
         }
-        Some(best.action())
+        Some(best)
     }
 }
 

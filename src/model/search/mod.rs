@@ -7,15 +7,20 @@
 mod analyse;
 mod answer;
 mod choose;
+mod context;
 mod duel;
 mod effort;
 mod engine;
 mod judge;
 mod judges;
+mod network;
 mod position;
 mod prove;
+mod root;
 mod score;
 mod table;
+#[cfg(any(test, feature = "training"))]
+mod training;
 mod tree;
 mod worker;
 
@@ -24,4 +29,6 @@ pub use effort::{Budget, Stop};
 pub use engine::Engine;
 pub use position::Playable;
 pub(super) use position::Searchable;
+#[cfg(any(test, feature = "training"))]
+pub use training::{Marks, School};
 pub use worker::{Answer, Task, Worker};

@@ -1,8 +1,11 @@
 //! Where a game's type is erased, so that only the tree search is compiled for each.
 
-use super::judge::{Candidates, Judge, Scope};
+use super::context::Search;
+use super::judge::{Candidate, Candidates, Judge, Scope};
+#[cfg(any(test, feature = "training"))]
+use super::network::{Trait, Traits};
 use super::score::{Score, Span};
-use super::tree::{self, Search};
+use super::tree;
 use crate::model::game::Typed;
 use crate::model::games::robots::{self, Robots};
 use crate::model::{Action, ActionSet, Move, Outcome, Player, Rules, Turn};
@@ -27,11 +30,20 @@ pub enum Subject<'a> {
 #[derive(Clone, Copy)]
 pub struct Profile {
     pub by_margin: bool,
-    pub proves: bool,
+    pub is_readable: bool,
     pub chance_ahead: bool,
     pub stall_left: Option<u8>,
     pub cost: u32,
     pub clear_lead: Score,
+}
+
+/// All that a network is shown of a position, and the answers that it is to correct.
+#[cfg(any(test, feature = "training"))]
+pub struct Sight {
+    pub traits: Traits,
+    /// The estimate, in clear leads.
+    pub leads: f32,
+    pub moves: Vec<(Candidate, Trait)>,
 }
 
 /// A position of an open game. Only a player's turn has moves.
@@ -39,6 +51,11 @@ pub trait Position {
     fn profile(&self) -> Profile;
     fn actions(&self) -> Vec<Action>;
     fn offer(&self, scope: Scope, moves: &mut Candidates);
+    /// Has the network rank the search's moves, and gives the top priority if there is a network.
+    fn advise(&self, search: &mut Search) -> Option<i32>;
+    /// Nothing if there is no network, or if the search would not ask it here.
+    #[cfg(any(test, feature = "training"))]
+    fn sight(&self) -> Option<Sight>;
     fn name(&self, action: Action) -> Move;
     fn turn_after(&self, action: Action) -> Turn;
 
@@ -64,7 +81,7 @@ impl dyn Position + '_ {
     pub fn candidates(&self, scope: Scope) -> Vec<Action> {
         let mut moves = Candidates::default();
         self.offer(scope, &mut moves);
-        std::iter::from_fn(|| moves.take_best(0)).collect()
+        std::iter::from_fn(|| moves.take_best(0)).map(Candidate::action).collect()
     }
 }
 
@@ -86,7 +103,7 @@ impl<R: Judge> Position for Judged<'_, R> {
     fn profile(&self) -> Profile {
         Profile {
             by_margin: R::BY_MARGIN,
-            proves: R::PROVES,
+            is_readable: self.rules.is_readable(&self.state),
             chance_ahead: self.rules.chance_ahead(),
             stall_left: self.rules.stall_left(&self.state),
             cost: self.rules.cost(),
@@ -104,6 +121,28 @@ impl<R: Judge> Position for Judged<'_, R> {
 
     fn offer(&self, scope: Scope, moves: &mut Candidates) {
         self.rules.candidates(&self.state, &self.rules.notes(&self.state), scope, moves);
+    }
+
+    fn advise(&self, search: &mut Search) -> Option<i32> {
+        self.rules.network()?;
+        search.advise(self.rules, &self.state, &self.rules.notes(&self.state), 0)
+    }
+
+    #[cfg(any(test, feature = "training"))]
+    fn sight(&self) -> Option<Sight> {
+        let (Self { rules, state }, notes) = (self, &self.rules.notes(&self.state));
+        rules.network()?;
+        if rules.bounds(state, notes).is_exact() || rules.is_forcing(state, notes) {
+            return None;
+        }
+        let (mut traits, mut moves) = (Traits::NONE, Candidates::default());
+        rules.traits(state, notes, &mut traits);
+        rules.candidates(state, notes, Scope::Plausible, &mut moves);
+        Some(Sight {
+            traits,
+            leads: rules.estimate(state, notes) as f32 / rules.clear_lead() as f32,
+            moves: moves.0.into_iter().map(|it| (it, rules.move_trait(it.action()))).collect(),
+        })
     }
 
     fn name(&self, action: Action) -> Move {

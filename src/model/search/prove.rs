@@ -1,9 +1,9 @@
 //! Exact scores, closed in on by questions that a null window can answer.
 
+use super::context::Search;
 use super::judge::Scope;
 use super::position::{Position, Profile};
 use super::score::{POINT, Score, Span, WON, length, loss_in, win_in};
-use super::tree::Search;
 use crate::model::{Action, Player};
 
 /// Is the score above this? To ask for a win within so many moves also limits the depth.

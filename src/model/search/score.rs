@@ -76,6 +76,12 @@ impl Span {
         Self::new(margin - stake * POINT, margin + stake * POINT)
     }
 
+    /// What is left if the mover, and the opponent, cannot lose.
+    #[inline(always)]
+    pub fn without_losses(self, [own, opposing]: [bool; 2]) -> Self {
+        Self::new(if own { 0 } else { self.lower }, if opposing { 0 } else { self.upper })
+    }
+
     #[inline(always)]
     pub fn is_exact(self) -> bool {
         self.lower == self.upper

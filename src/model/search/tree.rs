@@ -2,10 +2,10 @@
 
 use multiversion::multiversion;
 
-use super::effort::{Meter, Stop};
-use super::judge::{Candidates, Judge, Scope, margin};
-use super::score::{INFINITE, Score, Span, earlier, loss_in, win_in};
-use super::table::{Bound, Entry, Table};
+use super::context::{Mode, Search};
+use super::judge::{Judge, Scope, margin};
+use super::score::{INFINITE, Score, Span, earlier, length, loss_in, win_in};
+use super::table::{Bound, Entry};
 use crate::model::{Action, Outcome, Player, Turn};
 
 /// The weight of an entry that rests on no estimate.
@@ -14,91 +14,8 @@ const CERTAIN: u8 = u8::MAX;
 const DRAW_SALTS: [u64; 2] = [0x5851_f42d_4c95_7f2d, 0x1405_7b7e_f767_814f];
 /// The deepest that iterative deepening goes.
 pub const DEEPEST: i32 = 100;
-/// Outside `solve`, which has a stack of its own, no line is followed further than this.
-pub const LONGEST_LINE: usize = 160;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Mode {
-    /// Search to a depth, selectively, and estimate what lies beyond.
-    Play,
-    /// Search until the window is decided for certain. Chance makes its moves for `lucky`.
-    Prove { lucky: Player },
-}
-
-/// All that a search keeps from node to node.
-pub struct Search<'a> {
-    pub meter: Meter,
-    pub mode: Mode,
-    /// How often a score has rested on an estimate.
-    pub guesses: u64,
-    pub longest_line: usize,
-    /// In a proof, the side for which a draw counts as a win.
-    pub draws_to: Option<Player>,
-    table: &'a mut Table,
-    moves: Candidates,
-    /// For each side and action, how well it has done lately.
-    history: [[i16; Action::LIMIT]; 2],
-    /// For each distance from the root, the move that last refuted something.
-    killers: [Option<Action>; 64],
-    ply: usize,
-}
-
-impl<'a> Search<'a> {
-    pub fn new(table: &'a mut Table, stop: &Stop) -> Self {
-        table.clear();
-        Self {
-            meter: Meter::new(stop),
-            mode: Mode::Play,
-            guesses: 0,
-            longest_line: LONGEST_LINE,
-            draws_to: None,
-            table,
-            moves: Candidates::default(),
-            history: [[0; Action::LIMIT]; 2],
-            killers: [None; 64],
-            ply: 0,
-        }
-    }
-
-    /// Changes the mode, and forgets the scores of the old one.
-    pub fn switch(&mut self, mode: Mode) {
-        self.mode = mode;
-        self.table.clear();
-    }
-
-    #[inline(always)]
-    fn is_proving(&self) -> bool {
-        self.mode != Mode::Play
-    }
-
-    #[inline(always)]
-    fn order<R: Judge>(&mut self, start: usize, mover: Player, remembered: Option<Action>) {
-        let killer = self.killers[self.ply % self.killers.len()];
-        for candidate in &mut self.moves.0[start..] {
-            let action = candidate.action();
-            if Some(action) == remembered {
-                candidate.promote(500 * Candidates::EXPERIENCE);
-            } else if R::LEARNS_ORDER {
-                let history = i32::from(self.history[mover][action.index()]) / 32;
-                candidate.promote(history + i32::from(Some(action) == killer) * 512);
-            }
-        }
-    }
-
-    /// Moves an action's history towards 2¹⁴ or its negative.
-    #[inline(always)]
-    fn learn(&mut self, mover: Player, action: Action, change: i32) {
-        let history = &mut self.history[mover][action.index()];
-        *history += (change - ((i32::from(*history) * change.abs()) >> 14)) as i16;
-    }
-
-    #[inline(always)]
-    fn store(&mut self, entry: Entry) {
-        if self.table.store(entry) {
-            self.table.grow(&|| self.meter.is_interrupted());
-        }
-    }
-}
+/// A move is left out if it is doubted by this much more than the depth.
+const HOPELESS_DOUBT: i32 = 2;
 
 /// The score for `side`, which has just moved, counted from before that move.
 ///
@@ -126,7 +43,7 @@ pub fn value<R: Judge>(
         }
         (Turn::Chance, _) if !R::HAS_CHANCE => return 0,
         (Turn::Chance, Mode::Prove { lucky }) => (lucky, true),
-        (Turn::Chance, Mode::Play) => {
+        (Turn::Chance, _) => {
             return expectation(rules, state, side, depth, window, search);
         }
     };
@@ -147,10 +64,10 @@ fn node<R: Judge>(
     search: &mut Search,
 ) -> Score {
     let notes = &rules.notes(state);
-    let known = if is_chance || search.draws_to.is_some() {
-        Span::OPEN
-    } else {
-        rules.bounds(state, notes)
+    let known = match search.mode {
+        _ if is_chance || search.draws_to.is_some() => Span::OPEN,
+        Mode::Solve => rules.bounds(state, notes).without_losses(rules.fortresses(state)),
+        _ => rules.bounds(state, notes),
     };
     if known.upper <= window.lower || known.is_exact() {
         return known.upper;
@@ -166,8 +83,8 @@ fn node<R: Judge>(
         search.meter.halted |= too_long;
     } else if depth <= 0 && !rules.is_forcing(state, notes) || too_long {
         search.guesses += 1;
-        (scope, best) =
-            (Scope::Captures, rules.estimate(state, notes).max(known.lower).min(known.upper));
+        let estimate = search.estimate(rules, state, notes, mover, window);
+        (scope, best) = (Scope::Captures, estimate.max(known.lower).min(known.upper));
         if best >= window.upper || depth <= -R::CAPTURE_DEPTH || too_long {
             return best;
         }
@@ -176,7 +93,7 @@ fn node<R: Judge>(
     let key = rules.key(state, notes) ^ search.draws_to.map_or(0, |side| DRAW_SALTS[side]);
     let banked = rules.banked(state);
     let uses_table = depth > 0 || search.is_proving();
-    let entry = if uses_table { search.table.find(key) } else { None };
+    let entry = if uses_table { search.find(key) } else { None };
     if let Some(entry) = entry.filter(|it| search.is_proving() || i32::from(it.weight) >= depth) {
         let score = entry.score + banked;
         if score >= window.upper && entry.bound != Bound::AtMost
@@ -196,11 +113,19 @@ fn node<R: Judge>(
     }
     let is_forced = search.moves.0.len() == start + 1 && depth > 0;
     let mut best_action = entry.map(|entry| entry.action);
+    let has_choice = scope == Scope::Plausible && !is_forced;
+    let top = if has_choice { search.advise(rules, state, notes, start) } else { None };
     search.order::<R>(start, mover, best_action);
 
     let mut tried = 0;
     search.ply += 1;
-    while let Some(action) = search.moves.take_best(start) {
+    while let Some(candidate) = search.moves.take_best(start) {
+        let action = candidate.action();
+        let doubt = top.filter(|_| tried > 0).map(|top| candidate.doubt(top));
+        if doubt.is_some_and(|doubt| doubt >= depth + HOPELESS_DOUBT) && length(best).is_none() {
+            search.guesses += 1;
+            break;
+        }
         let mut next = *state;
         rules.play(&mut next, action, &mut ());
         // To hand over the turn without a choice costs no depth.
@@ -208,8 +133,11 @@ fn node<R: Judge>(
         let floor = window.lower.max(best);
         let full = Span::new(floor, window.upper);
         let mut asked = if tried == 0 { full } else { Span::above(floor) };
-        let mut reduction =
-            if R::REDUCES && !search.is_proving() { reduction(depth, tried) } else { 0 };
+        let mut reduction = match doubt {
+            Some(doubt) => doubt.min(depth - 1).max(0),
+            None if R::REDUCES && !search.is_proving() => reduction(depth, tried),
+            None => 0,
+        };
         let score = loop {
             let score = value(rules, &next, mover, granted - reduction, asked, search);
             if score <= floor || search.meter.halted {
@@ -232,7 +160,7 @@ fn node<R: Judge>(
             search.learn(mover, action, if score >= window.upper { change } else { -change / 4 });
         }
         if best >= window.upper || search.meter.halted {
-            search.killers[(search.ply - 1) % search.killers.len()] = Some(action);
+            search.note_killer(action);
             break;
         } else if tried >= R::BREADTH && !search.is_proving() {
             search.guesses += 1;
@@ -250,9 +178,11 @@ fn node<R: Judge>(
             _ => Bound::Exact,
         };
         let weight = match search.mode {
-            Mode::Prove { .. } => ((search.meter.nodes - nodes_before) | 1).ilog2() as u8,
-            Mode::Play if search.guesses == guesses_before => CERTAIN,
-            Mode::Play => depth as u8,
+            Mode::Prove { .. } | Mode::Solve => {
+                ((search.meter.nodes - nodes_before) | 1).ilog2() as u8
+            }
+            _ if search.guesses == guesses_before => CERTAIN,
+            _ => depth as u8,
         };
         let action = best_action.unwrap_or(Action(u16::MAX));
         search.store(Entry { key, score: best - banked, action, weight, bound });

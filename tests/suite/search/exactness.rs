@@ -16,7 +16,7 @@ fn thoroughness() -> usize {
     std::env::var("KAVICS_THOROUGHNESS").map_or(1, |times| times.parse().unwrap())
 }
 
-const SOLVABLE: [&str; 21] = [
+const SOLVABLE: [&str; 24] = [
     "go size=3 rounds=6",
     "go size=4",
     "enclosure size=5",
@@ -27,6 +27,7 @@ const SOLVABLE: [&str; 21] = [
     "boxes size=4",
     "boxes size=9x8",
     "chameleons size=3",
+    "chameleons size=5",
     "black-hole size=5",
     "tricky-five rules=classic size=5",
     "tricky-five rules=classic size=8",
@@ -37,6 +38,8 @@ const SOLVABLE: [&str; 21] = [
     "hunt size=3",
     "awari size=6 stones=3",
     "awari size=8 rules=classic",
+    "awari rules=classic",
+    "drop-four rules=classic",
     "tic-tac-toe",
 ];
 
@@ -132,6 +135,15 @@ fn solve_gives_the_known_values() {
             "{position}"
         );
     }
+}
+
+#[test]
+fn chameleons_are_a_draw_from_5_by_5_up_but_their_moves_still_differ_in_an_analysis() {
+    for start in ["chameleons size=5", "chameleons size=11"] {
+        assert_eq!(solve(&game(start)).unwrap().outcome, Outcome::Draw, "{start}");
+    }
+    let analysis = Engine::default().analyse(&game("chameleons size=5"), &Stop::default());
+    assert!(analysis.iter().any(|&(_, value)| value != analysis[0].1), "{analysis:?}");
 }
 
 #[test]

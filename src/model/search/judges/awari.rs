@@ -2,13 +2,19 @@
 
 use crate::model::games::awari::{Awari, ROW, State, bowl_of, stored};
 use crate::model::search::judge::{Candidates, Judge, Key, Scope, lead};
+use crate::model::search::network::{Network, Trait, Traits};
 use crate::model::search::score::{POINT, Score, Span};
-use crate::model::{ActionSet, Rules};
+use crate::model::{Action, ActionSet, Rules};
 
 /// The stones in a side's bowls.
 #[inline(always)]
 fn in_row(side: u64) -> Score {
     ((side & ROW).wrapping_mul(0x0101_0101_0101_0101) >> 56) as Score
+}
+
+#[inline(always)]
+fn in_play(state: &State) -> Score {
+    in_row(state.own) + in_row(state.opposing)
 }
 
 /// What each trait of a bowl with stones adds to the margin. The values come from self-play.
@@ -26,6 +32,12 @@ struct Weights {
 }
 
 const RESERVE: Score = 6;
+/// For each stone still in play. A long game leaves an opponent more to get wrong.
+const HOPE: Score = 16;
+
+/// The network knows Kalah with so many bowls a side, and tells apart so many numbers of stones.
+const KNOWN_BOWLS: usize = 6;
+const KNOWN_HEAPS: usize = 18;
 
 const KALAH: Weights = Weights {
     reach: [66, 19, -211],
@@ -99,7 +111,7 @@ impl Judge for Awari {
 
     #[inline(always)]
     fn bounds(&self, state: &State, (): &()) -> Span {
-        Span::around(self.banked(state), in_row(state.own) + in_row(state.opposing))
+        Span::around(self.banked(state), in_play(state))
     }
 
     #[inline(always)]
@@ -115,6 +127,11 @@ impl Judge for Awari {
     }
 
     #[inline(always)]
+    fn hope(&self, state: &State) -> Score {
+        HOPE * in_play(state)
+    }
+
+    #[inline(always)]
     fn candidates(&self, state: &State, (): &(), _: Scope, moves: &mut Candidates) {
         for action in self.actions(state).iter() {
             let mut next = *state;
@@ -126,5 +143,27 @@ impl Judge for Awari {
             let priority = 400 * Score::from(again) + 32 * gain - 16 * in_row(opposing);
             moves.offer(action, priority + Score::from(bowl_of(action)));
         }
+    }
+
+    #[inline(always)]
+    fn network(&self) -> Option<Network<'static>> {
+        let is_known = usize::from(self.bowls) == KNOWN_BOWLS && self.stones_each <= 4;
+        (self.classic && is_known)
+            .then_some(Network::new(include_bytes!("../../../../networks/kalah.i8")))
+    }
+
+    #[inline(always)]
+    fn traits(&self, state: &State, (): &(), traits: &mut Traits) {
+        for (side, row) in [state.own, state.opposing].into_iter().enumerate() {
+            for (bowl, &stones) in row.to_le_bytes()[..KNOWN_BOWLS].iter().enumerate() {
+                let heap = usize::from(stones).min(KNOWN_HEAPS - 1);
+                traits.add(Trait((1 + 2 * heap + side) * KNOWN_BOWLS + bowl));
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn move_trait(&self, action: Action) -> Trait {
+        Trait(bowl_of(action).into())
     }
 }

@@ -5,7 +5,7 @@ use crate::model::board::Layers;
 use crate::model::games::chameleons::{Chameleons, State};
 use crate::model::search::judge::{Candidates, Judge, Key, Scope, count};
 use crate::model::search::score::Score;
-use crate::model::{Direction, Rules};
+use crate::model::{Cell, Direction, Rules};
 
 impl<const WORDS: usize> Judge for Chameleons<WORDS> {
     type Notes = ();
@@ -31,6 +31,18 @@ impl<const WORDS: usize> Judge for Chameleons<WORDS> {
     fn key(&self, state: &State<WORDS>, (): &()) -> u64 {
         let counts = u64::from(state.stall.left()) << 1 | state.mover as u64;
         Key::of(counts).and_all(&state.own.0).and_all(&state.opposing.0).0
+    }
+
+    /// A side's corner is the one between two edges of its own ground. Nothing jumps a chameleon
+    /// there, and an enemy that gets there changes sides. If it has to step out, only a stray two
+    /// cells along the same edge could jump it, and there is one stray at most: so it takes the
+    /// other edge, and steps back. On 3 by 3, the edges are too short for that.
+    #[inline(always)]
+    fn fortresses(&self, state: &State<WORDS>) -> [bool; 2] {
+        let last = self.grid.size.rows - 1;
+        let corners = [Cell::new(0, last), Cell::new(last, 0)].map(|cell| self.grid.index(cell));
+        [(state.own, state.mover), (state.opposing, state.mover.other())]
+            .map(|(chameleons, side)| last >= 4 && chameleons.has(corners[side]))
     }
 
     #[inline(always)]
@@ -68,5 +80,55 @@ impl<const WORDS: usize> Judge for Chameleons<WORDS> {
             weigh(jumpers[way as usize], from, 2000) + weigh(foreign, from, 3000)
                 - weigh(leaves_home & !jumpers[way as usize], from, 300)
         });
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::model::board::Bits;
+    use crate::model::{ActionSet, Dice, Game, Outcome, Player, Turn};
+
+    /// Whether `side` can force its way to a fortress, a win or a draw within so many moves.
+    fn gets_back(rules: &Chameleons<1>, state: &State<1>, side: Player, moves: u32) -> bool {
+        let mut futures = rules.actions(state).iter().map(|action| {
+            let mut next = *state;
+            rules.play(&mut next, action, &mut ());
+            match rules.turn(&next) {
+                Turn::Over(outcome) => outcome != Outcome::Win(side.other()),
+                _ if rules.fortresses(&next)[usize::from(next.mover != side)] => true,
+                _ => moves > 1 && gets_back(rules, &next, side, moves - 1),
+            }
+        });
+        if state.mover == side { futures.any(|it| it) } else { futures.all(|it| it) }
+    }
+
+    /// Chameleons strewn on their own ground, and at most one stray a side, as play leaves them.
+    fn strewn(rules: &Chameleons<1>, dice: &mut Dice) -> State<1> {
+        let (mut state, mover) = (rules.start(), Player::BOTH[dice.below(2) as usize]);
+        let [own, opposing] = [mover, mover.other()].map(|side| {
+            let kept = (0..dice.below(6)).fold(u64::MAX, |kept, _| kept & dice.roll());
+            let one = Bits::one(dice.below(rules.grid.span() as u32) as usize);
+            (Bits([kept]) & !rules.ground[side.other()] | one) & rules.grid.all
+        });
+        let strays = opposing & rules.ground[mover];
+        (state.own, state.mover) = (own & !strays, mover);
+        state.opposing = opposing & !state.own;
+        state
+    }
+
+    #[test]
+    fn a_fortress_always_leads_to_another() {
+        let mut dice = Dice::new(1);
+        for start in ["chameleons size=3", "chameleons size=5", "chameleons size=7"] {
+            let rules = Chameleons::new(&start.parse::<Game>().unwrap().setup());
+            for _ in 0..100_000 {
+                let state = strewn(&rules, &mut dice);
+                let sides = [state.mover, state.mover.other()].into_iter();
+                for (side, is_safe) in sides.zip(rules.fortresses(&state)) {
+                    assert!(!is_safe || gets_back(&rules, &state, side, 3), "{start}: {state:?}");
+                }
+            }
+        }
     }
 }

@@ -7,8 +7,9 @@ use super::off_centre;
 use crate::model::board::Bits;
 use crate::model::games::drop_four::{DropFour, State};
 use crate::model::search::judge::{Candidates, Judge, Key, Scope, Tally, count};
+use crate::model::search::network::{Network, Traits};
 use crate::model::search::score::{Score, Span, loss_in, win_in};
-use crate::model::{Action, Rules};
+use crate::model::{Action, Rules, Size};
 
 pub struct Notes<const WORDS: usize> {
     empty: Bits<WORDS>,
@@ -195,5 +196,21 @@ impl<const WORDS: usize> Judge for DropFour<WORDS> {
                 - 2 * aloft;
             moves.offer(Action::new(cell), priority);
         }
+    }
+
+    #[inline(always)]
+    fn network(&self) -> Option<Network<'static>> {
+        (WORDS == 1 && self.classic && self.grid.size == Size::new(7, 6))
+            .then_some(Network::new(include_bytes!("../../../../networks/connect_four.i8")))
+    }
+
+    #[inline(always)]
+    fn traits(&self, state: &State<WORDS>, notes: &Notes<WORDS>, traits: &mut Traits) {
+        let (leader, marks) =
+            (usize::from(!notes.mover_leads), [state.own, state.own ^ state.taken]);
+        let planes =
+            [marks[leader], marks[1 - leader], notes.threats[leader], notes.threats[1 - leader]];
+        traits.add_planes(1, self.grid.span(), &planes);
+        traits.face(notes.mover_leads);
     }
 }

@@ -1,14 +1,22 @@
 //! Enclosure: the cells that a side could still enclose, and the dominoes that it lacks for them.
 //!
 //! Most games turn on a cell or two, and on who lays the last domino. No estimate foresees
-//! that, so the strength is in proving the end early.
+//! that, so it is read out as a game of Cram.
 
+use super::cram::{Cram, Island};
 use super::{leading_to, offer_each, weigh};
 use crate::model::board::{Bits, Layers};
 use crate::model::games::enclosure::{Enclosure, State};
+use crate::model::search::context::Search;
 use crate::model::search::judge::{Candidates, Judge, Key, Scope, Tally, count, margin};
 use crate::model::search::score::{POINT, Score, Span};
 use crate::model::{ActionSet, Direction, Player, Rules};
+
+/// The cells of the largest island that is worth reading out.
+const READABLE_ISLAND: u32 = 38;
+/// With more live cells than this, threats and errors often overturn a reading, and it counts less.
+const SETTLED_CELLS: Score = 20;
+const UNSETTLED_READING: Score = 40;
 
 pub struct Notes<const WORDS: usize> {
     /// The cells that a domino can still cover.
@@ -61,6 +69,18 @@ impl<const WORDS: usize> Enclosure<WORDS> {
         pens
     }
 
+    /// Nothing stands for an island that is too tall for its type.
+    #[inline(always)]
+    fn islands(&self, mut live: Bits<WORDS>) -> impl Iterator<Item = Option<Island>> {
+        std::iter::from_fn(move || {
+            let first = live.indices().next()?;
+            let cells = self.grid.flood(Bits::one(first), live);
+            live ^= cells;
+            let add = |island, cell| Some(island | Island::checked_shl(1, (cell - first) as u32)?);
+            Some(cells.indices().try_fold(0, add))
+        })
+    }
+
     /// The prey that one more domino might enclose: it has walls somewhere in three directions.
     #[inline(always)]
     fn cornered(&self, walls: Bits<WORDS>, prey: Bits<WORDS>) -> Bits<WORDS> {
@@ -76,7 +96,6 @@ impl<const WORDS: usize> Judge for Enclosure<WORDS> {
     type Notes = Notes<WORDS>;
 
     const BY_MARGIN: bool = true;
-    const PROVES: bool = true;
     const REDUCES: bool = false;
     const CAPTURE_DEPTH: i32 = 2;
 
@@ -138,6 +157,27 @@ impl<const WORDS: usize> Judge for Enclosure<WORDS> {
                 + 16 * count(ripe & !live);
         }
         self.banked(state) + POINT + worth[0] - worth[1]
+    }
+
+    fn is_readable(&self, state: &State<WORDS>) -> bool {
+        let is_small = |island: Island| island.count_ones() <= READABLE_ISLAND;
+        self.islands(self.notes(state).live).all(|island| island.is_some_and(is_small))
+    }
+
+    #[inline(always)]
+    fn read_out(
+        &self,
+        &Notes { live, .. }: &Notes<WORDS>,
+        estimate: Score,
+        window: Span,
+        search: &mut Search,
+    ) -> Score {
+        let stake = if count(live) > SETTLED_CELLS { UNSETTLED_READING } else { POINT };
+        let (lost, won) = (estimate - stake, estimate + stake);
+        let cram = Cram { stride: self.grid.stride };
+        let is_won = won <= window.lower
+            || lost < window.upper && cram.mover_wins(self.islands(live).flatten(), search);
+        if is_won { won } else { lost }
     }
 
     #[inline(always)]

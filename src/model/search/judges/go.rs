@@ -4,8 +4,9 @@ use super::{off_centre, weigh};
 use crate::model::board::Bits;
 use crate::model::games::go::{Go, State};
 use crate::model::search::judge::{Candidates, Judge, Key, Scope, Tally, count, margin};
+use crate::model::search::network::{Network, Trait, Traits};
 use crate::model::search::score::{POINT, Score, Span};
-use crate::model::{Action, Direction, Rules};
+use crate::model::{Action, Direction, Rules, Size};
 
 /// What the risk to one stone is taken to cost, by the liberties of its group.
 const RISK: [Score; 6] = [0, 60, 26, 12, 5, 2];
@@ -157,5 +158,29 @@ impl<const WORDS: usize> Judge for Go<WORDS> {
                 + weigh(airy[2], cell, 200);
             moves.offer(Action::new(cell), priority - 8 * (aside + aloft));
         }
+    }
+
+    #[inline(always)]
+    fn network(&self) -> Option<Network<'static>> {
+        (WORDS == 2 && self.grid.size == Size::square(9))
+            .then_some(Network::new(include_bytes!("../../../../networks/go.i8")))
+    }
+
+    #[inline(always)]
+    fn traits(&self, state: &State<WORDS>, notes: &Notes<WORDS>, traits: &mut Traits) {
+        let (mover, [own, opposing]) = (state.mover(), &notes.health);
+        let planes = [
+            state.stones[mover],
+            state.stones[mover.other()],
+            own.short[0],
+            opposing.short[0],
+            own.short[1],
+            opposing.short[1],
+        ];
+        traits.add_planes(1, self.grid.span(), &planes);
+        let left = usize::from(self.move_limit - state.played);
+        // The last moves are told apart one by one, and the earlier ones by sixes.
+        let stage = if left < 12 { left } else { (12 + (left - 12) / 6).min(23) };
+        traits.add(Trait((1 + planes.len()) * self.grid.span() + stage));
     }
 }

@@ -4,6 +4,7 @@ mod awari;
 mod black_hole;
 mod boxes;
 mod chameleons;
+mod cram;
 mod drop_four;
 mod enclosure;
 mod go;
