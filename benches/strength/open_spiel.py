@@ -1,7 +1,7 @@
 """Plays Kavics, at 20 ms a move, against OpenSpiel's MCTS at 200 ms a move.
 
     pip install open-spiel
-    python benches/strength/open_spiel.py [--games N] [KEY...]
+    python benches/strength/open_spiel.py [--games N] [--opening MOVES] [--split] [KEY...]
 
 Pairs of games share a random opening, with the sides swapped. OpenSpiel referees. A row has
 our score, and the CPU time of each side's median move.
@@ -19,7 +19,6 @@ import pyspiel
 
 SERVER = "cargo bench --quiet --no-default-features --bench strength -- serve --ms 20"
 THEIR_SECONDS = 0.2
-OPENING_MOVES = 2
 MORRIS_POINTS = "a7 d7 g7 b6 d6 f6 c5 d5 e5 a4 b4 c4 e4 f4 g4 c3 d3 e3 b2 d2 f2 a1 d1 g1".split()
 
 
@@ -82,16 +81,16 @@ class Mcts:
         return action
 
 
-def play(key, number, server, bot, our_seconds):
-    """Our result in one game: 1, 0 or -1."""
+def play(key, number, opening_moves, server, bot, our_seconds):
+    """Our result in one game: 1, 0 or -1. With no bot, we play the other side too."""
     options, name, write = GAMES[key]
     game, side, opening = pyspiel.load_game(name), number % 2, random.Random(number // 2)
     state, record = game.new_initial_state(), [key, options]
     while not state.is_terminal():
         actions = {write(state, action): action for action in state.legal_actions()}
-        if len(state.history()) < OPENING_MOVES:
+        if len(state.history()) < opening_moves:
             action = opening.choice(state.legal_actions())
-        elif state.current_player() != side:
+        elif bot and state.current_player() != side:
             action = bot.step(state)
         else:
             print(*record, file=server.stdin, flush=True)
@@ -108,9 +107,26 @@ def play(key, number, server, bot, our_seconds):
     return round(state.returns()[side])
 
 
+def score(results):
+    tally = "-".join(str(results.count(result)) for result in (1, 0, -1))
+    return f"{50 + 50 * sum(results) / max(len(results), 1):.0f}% ({tally})"
+
+
+def split(key, results, opening_moves, server):
+    """The scores apart, by whether our side loses the opening when we play it against ourselves."""
+    holding, lost = [], []
+    for number, result in enumerate(results):
+        if number % 2 == 0:
+            firsts = play(key, number, opening_moves, server, None, [])
+        (lost if firsts * (-1) ** number < 0 else holding).append(result)
+    return f" {score(lost)} from lost openings, {score(holding)} from the others |"
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=40)
+    parser.add_argument("--opening", type=int, default=2, help="the random moves at the start")
+    parser.add_argument("--split", action="store_true", help=split.__doc__)
     parser.add_argument("--server", default=SERVER, help="the command that plays our moves")
     parser.add_argument("keys", nargs="*", default=list(GAMES))
     arguments = parser.parse_args()
@@ -122,13 +138,13 @@ def main():
         text=True,
     ) as server:
         for key in arguments.keys:
-            bot, ours = Mcts(), []
-            results = [play(key, game, server, bot, ours) for game in range(arguments.games)]
-            percent = 50 + 50 * sum(results) / len(results)
-            tally = "-".join(str(results.count(result)) for result in (1, 0, -1))
+            bot, ours, opening = Mcts(), [], arguments.opening
+            numbers = range(arguments.games)
+            results = [play(key, number, opening, server, bot, ours) for number in numbers]
             medians = map(statistics.median, (ours, bot.seconds))
             spent = " | ".join(f"{1000 * seconds:.0f} ms" for seconds in medians)
-            print(f"| `{key} {GAMES[key][0]}` | {percent:.0f}% ({tally}) | {spent} |", flush=True)
+            apart = split(key, results, opening, server) if arguments.split else ""
+            print(f"| `{key} {GAMES[key][0]}` | {score(results)} | {spent} |{apart}", flush=True)
 
 
 if __name__ == "__main__":

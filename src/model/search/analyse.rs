@@ -22,7 +22,7 @@ fn deepen(
     work: Work,
     search: &mut Search,
 ) -> Vec<Score> {
-    search.meter.allow(work.nodes(position.profile().cost));
+    search.meter.allow(work.nodes(position.profile().advised_cost));
     let mut scores = vec![0; actions.len()];
     for depth in 0..=DEEPEST {
         let guesses = search.guesses;

@@ -74,9 +74,9 @@ pub fn choose(
         contender.whim = dice.below(widest_whim) as Score;
     }
 
+    let cost = if is_expert { profile.advised_cost } else { profile.cost };
     let reads_out = is_expert && profile.is_readable;
-    let allow =
-        |share| move |meter: &mut Meter| meter.allow_budget(budget, share, profile.cost, start);
+    let allow = |share| move |meter: &mut Meter| meter.allow_budget(budget, share, cost, start);
     search.meter.allow(FIRST_ROUND_NODES);
     root.deepen(manner.depth, &allow(if reads_out { SHARE_BEFORE_READING } else { 1 }), search);
     if reads_out && search.meter.halted {

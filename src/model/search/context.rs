@@ -113,7 +113,7 @@ impl<'a> Search<'a> {
     ) -> Score {
         let mut estimate = rules.estimate(state, notes);
         if let Some(network) = self.consult(rules, state, notes) {
-            estimate += correction(network, &self.traits, rules.clear_lead());
+            estimate += correction(network, &self.traits, rules.clear_lead() * R::TRUST / 100);
         }
         if let Some(hopeful) = self.hopeful {
             estimate += if hopeful == mover { rules.hope(state) } else { -rules.hope(state) };

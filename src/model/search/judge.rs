@@ -26,6 +26,8 @@ pub trait Judge: Rules {
     const BREADTH: usize = usize::MAX;
     /// How many [`Scope::Captures`] in a row are followed past the depth.
     const CAPTURE_DEPTH: i32 = 0;
+    /// The percentage of a network's correction that counts. A search seeks out a rough one's errors.
+    const TRUST: Score = 100;
 
     /// The nanoseconds that a node takes on the nominal machine.
     fn cost(&self) -> u32;

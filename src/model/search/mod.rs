@@ -6,6 +6,7 @@
 
 mod analyse;
 mod answer;
+mod apart;
 mod choose;
 mod context;
 mod duel;

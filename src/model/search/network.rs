@@ -95,6 +95,9 @@ pub struct Network<'a>(pub &'a [[u8; UNITS]]);
 pub struct Impression([i16; UNITS]);
 
 impl<'a> Network<'a> {
+    /// The nanoseconds that it adds to a node on the nominal machine.
+    pub const COST: u32 = 130;
+
     pub const fn new(bytes: &'a [u8]) -> Self {
         Self(bytes.as_chunks().0)
     }

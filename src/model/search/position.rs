@@ -1,7 +1,9 @@
 //! Where a game's type is erased, so that only the tree search is compiled for each.
 
+use super::apart;
 use super::context::Search;
 use super::judge::{Candidate, Candidates, Judge, Scope};
+use super::network::Network;
 #[cfg(any(test, feature = "training"))]
 use super::network::{Trait, Traits};
 use super::score::{Score, Span};
@@ -34,6 +36,8 @@ pub struct Profile {
     pub chance_ahead: bool,
     pub stall_left: Option<u8>,
     pub cost: u32,
+    /// The cost of a node where the network is asked, if there is one.
+    pub advised_cost: u32,
     pub clear_lead: Score,
 }
 
@@ -91,10 +95,13 @@ struct Judged<'a, R: Judge> {
 }
 
 impl<R: Judge> Judged<'_, R> {
-    #[inline(never)]
+    fn notes(&self) -> R::Notes {
+        apart::notes(self.rules, &self.state)
+    }
+
     fn after(&self, action: Action) -> R::State {
         let mut state = self.state;
-        self.rules.play(&mut state, action, &mut ());
+        apart::play(self.rules, &mut state, action);
         state
     }
 }
@@ -107,6 +114,7 @@ impl<R: Judge> Position for Judged<'_, R> {
             chance_ahead: self.rules.chance_ahead(),
             stall_left: self.rules.stall_left(&self.state),
             cost: self.rules.cost(),
+            advised_cost: self.rules.cost() + self.rules.network().map_or(0, |_| Network::COST),
             clear_lead: self.rules.clear_lead(),
         }
     }
@@ -120,17 +128,17 @@ impl<R: Judge> Position for Judged<'_, R> {
     }
 
     fn offer(&self, scope: Scope, moves: &mut Candidates) {
-        self.rules.candidates(&self.state, &self.rules.notes(&self.state), scope, moves);
+        apart::candidates(self.rules, &self.state, &self.notes(), scope, moves);
     }
 
     fn advise(&self, search: &mut Search) -> Option<i32> {
         self.rules.network()?;
-        search.advise(self.rules, &self.state, &self.rules.notes(&self.state), 0)
+        search.advise(self.rules, &self.state, &self.notes(), 0)
     }
 
     #[cfg(any(test, feature = "training"))]
     fn sight(&self) -> Option<Sight> {
-        let (Self { rules, state }, notes) = (self, &self.rules.notes(&self.state));
+        let (Self { rules, state }, notes) = (self, &self.notes());
         rules.network()?;
         if rules.bounds(state, notes).is_exact() || rules.is_forcing(state, notes) {
             return None;

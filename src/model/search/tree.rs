@@ -1,7 +1,9 @@
 //! The tree search: fail-soft alpha-beta with null windows, a table and chance nodes.
 
 use multiversion::multiversion;
+use multiversion::target::target_cfg_f;
 
+use super::apart;
 use super::context::{Mode, Search};
 use super::judge::{Judge, Scope, margin};
 use super::score::{INFINITE, Score, Span, earlier, length, loss_in, win_in};
@@ -50,11 +52,12 @@ pub fn value<R: Judge>(
     // A side that moves again keeps its window, its sign and its depth.
     let (sign, window, depth) =
         if mover == side { (1, window, depth) } else { (-1, -window, depth - 1) };
-    earlier(sign * node(rules, state, mover, is_chance, depth, window, search), 1)
+    const INLINES: bool = target_cfg_f!(any(target_feature = "avx2", not(target_arch = "x86_64")));
+    earlier(sign * node::<R, INLINES>(rules, state, mover, is_chance, depth, window, search), 1)
 }
 
 #[inline(always)]
-fn node<R: Judge>(
+fn node<R: Judge, const INLINES: bool>(
     rules: &R,
     state: &R::State,
     mover: Player,
@@ -63,7 +66,7 @@ fn node<R: Judge>(
     window: Span,
     search: &mut Search,
 ) -> Score {
-    let notes = &rules.notes(state);
+    let notes = &if INLINES { rules.notes(state) } else { apart::notes(rules, state) };
     let known = match search.mode {
         _ if is_chance || search.draws_to.is_some() => Span::OPEN,
         Mode::Solve => rules.bounds(state, notes).without_losses(rules.fortresses(state)),
@@ -108,8 +111,10 @@ fn node<R: Judge>(
     let start = search.moves.0.len();
     if is_chance {
         search.moves.offer_all(rules.actions(state), 0);
-    } else {
+    } else if INLINES {
         rules.candidates(state, notes, scope, &mut search.moves);
+    } else {
+        apart::candidates(rules, state, notes, scope, &mut search.moves);
     }
     let is_forced = search.moves.0.len() == start + 1 && depth > 0;
     let mut best_action = entry.map(|entry| entry.action);
@@ -127,7 +132,11 @@ fn node<R: Judge>(
             break;
         }
         let mut next = *state;
-        rules.play(&mut next, action, &mut ());
+        if INLINES {
+            rules.play(&mut next, action, &mut ())
+        } else {
+            apart::play(rules, &mut next, action)
+        }
         // To hand over the turn without a choice costs no depth.
         let granted = depth + i32::from(is_forced && rules.turn(&next) != Turn::Player(mover));
         let floor = window.lower.max(best);

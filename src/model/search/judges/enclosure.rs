@@ -7,6 +7,7 @@ use super::cram::{Cram, Island};
 use super::{leading_to, offer_each, weigh};
 use crate::model::board::{Bits, Layers};
 use crate::model::games::enclosure::{Enclosure, State};
+use crate::model::search::apart;
 use crate::model::search::context::Search;
 use crate::model::search::judge::{Candidates, Judge, Key, Scope, Tally, count, margin};
 use crate::model::search::score::{POINT, Score, Span};
@@ -100,7 +101,7 @@ impl<const WORDS: usize> Judge for Enclosure<WORDS> {
     const CAPTURE_DEPTH: i32 = 2;
 
     fn cost(&self) -> u32 {
-        100 * WORDS as u32
+        100 + 60 * WORDS as u32
     }
 
     fn clear_lead(&self) -> Score {
@@ -161,7 +162,7 @@ impl<const WORDS: usize> Judge for Enclosure<WORDS> {
 
     fn is_readable(&self, state: &State<WORDS>) -> bool {
         let is_small = |island: Island| island.count_ones() <= READABLE_ISLAND;
-        self.islands(self.notes(state).live).all(|island| island.is_some_and(is_small))
+        self.islands(apart::notes(self, state).live).all(|island| island.is_some_and(is_small))
     }
 
     #[inline(always)]

@@ -73,6 +73,7 @@ impl<const WORDS: usize> Judge for Go<WORDS> {
     const BY_MARGIN: bool = true;
     const BREADTH: usize = 16;
     const CAPTURE_DEPTH: i32 = 8;
+    const TRUST: Score = 50;
 
     fn cost(&self) -> u32 {
         60 + 2 * u32::from(self.grid.all.len()) * WORDS as u32
