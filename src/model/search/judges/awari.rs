@@ -32,7 +32,8 @@ struct Weights {
 }
 
 const RESERVE: Score = 6;
-/// For each stone still in play. A long game leaves an opponent more to get wrong.
+/// For each stone still in play: a long game leaves an opponent more to get wrong. Without the
+/// network, it would leave as much to this side.
 const HOPE: Score = 16;
 
 /// The network knows Kalah with so many bowls a side, and tells apart so many numbers of stones.
@@ -128,7 +129,7 @@ impl Judge for Awari {
 
     #[inline(always)]
     fn hope(&self, state: &State) -> Score {
-        HOPE * in_play(state)
+        self.network().map_or(0, |_| HOPE * in_play(state))
     }
 
     #[inline(always)]

@@ -101,7 +101,7 @@ impl<const WORDS: usize> Judge for Enclosure<WORDS> {
     const CAPTURE_DEPTH: i32 = 2;
 
     fn cost(&self) -> u32 {
-        100 + 60 * WORDS as u32
+        40 + 130 * WORDS as u32
     }
 
     fn clear_lead(&self) -> Score {
