@@ -75,7 +75,7 @@ pub fn choose(
     }
 
     let cost = if is_expert { profile.advised_cost } else { profile.cost };
-    let reads_out = is_expert && profile.is_readable;
+    let reads_out = is_expert && position.is_readable();
     let allow = |share| move |meter: &mut Meter| meter.allow_budget(budget, share, cost, start);
     search.meter.allow(FIRST_ROUND_NODES);
     root.deepen(manner.depth, &allow(if reads_out { SHARE_BEFORE_READING } else { 1 }), search);

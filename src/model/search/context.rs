@@ -39,7 +39,6 @@ pub struct Search<'a> {
     pub hopeful: Option<Player>,
     /// How often a score has rested on an estimate.
     pub guesses: u64,
-    pub longest_line: usize,
     /// In a proof, the side for which a draw counts as a win.
     pub draws_to: Option<Player>,
     pub moves: Candidates,
@@ -62,7 +61,6 @@ impl<'a> Search<'a> {
             adviser: Adviser::Trained,
             hopeful: None,
             guesses: 0,
-            longest_line: LONGEST_LINE,
             draws_to: None,
             moves: Candidates::default(),
             ply: 0,
@@ -82,6 +80,11 @@ impl<'a> Search<'a> {
     #[inline(always)]
     pub fn is_proving(&self) -> bool {
         matches!(self.mode, Mode::Prove { .. } | Mode::Solve)
+    }
+
+    #[inline(always)]
+    pub fn is_too_deep(&self) -> bool {
+        self.ply >= LONGEST_LINE && self.mode != Mode::Solve
     }
 
     /// The network to ask, if there is one, with the traits of the position ready for it.

@@ -110,7 +110,7 @@ impl Engine {
             _ => return Err(Unsolvable::Chance),
         };
         let mut search = Search::new(&mut self.table, stop);
-        (search.mode, search.longest_line) = (Mode::Solve, usize::MAX);
+        search.mode = Mode::Solve;
         let proved = thread::scope(|scope| {
             let builder = thread::Builder::new().stack_size(PROOF_STACK_BYTES);
             let proving =

@@ -56,17 +56,12 @@ impl Traits {
         self.count += 1;
     }
 
-    /// Adds the cells of each plane. The planes are numbered on from `first`, `span` traits each.
+    /// Adds the cells of each plane. Each has `span` traits, after as many for the moves.
     #[inline(always)]
-    pub fn add_planes<const WORDS: usize>(
-        &mut self,
-        first: usize,
-        span: usize,
-        planes: &[Bits<WORDS>],
-    ) {
+    pub fn add_planes<const WORDS: usize>(&mut self, span: usize, planes: &[Bits<WORDS>]) {
         // Counted apart, so that the count stays in a register.
         let mut count = self.count;
-        for (plane, cells) in (first..).zip(planes) {
+        for (plane, cells) in (1..).zip(planes) {
             for cell in cells.indices() {
                 self.rows[usize::from(count)] = Trait(plane * span + cell).row();
                 count += 1;

@@ -32,7 +32,6 @@ pub enum Subject<'a> {
 #[derive(Clone, Copy)]
 pub struct Profile {
     pub by_margin: bool,
-    pub is_readable: bool,
     pub chance_ahead: bool,
     pub stall_left: Option<u8>,
     pub cost: u32,
@@ -53,6 +52,7 @@ pub struct Sight {
 /// A position of an open game. Only a player's turn has moves.
 pub trait Position {
     fn profile(&self) -> Profile;
+    fn is_readable(&self) -> bool;
     fn actions(&self) -> Vec<Action>;
     fn offer(&self, scope: Scope, moves: &mut Candidates);
     /// Has the network rank the search's moves, and gives the top priority if there is a network.
@@ -110,13 +110,16 @@ impl<R: Judge> Position for Judged<'_, R> {
     fn profile(&self) -> Profile {
         Profile {
             by_margin: R::BY_MARGIN,
-            is_readable: self.rules.is_readable(&self.state),
             chance_ahead: self.rules.chance_ahead(),
             stall_left: self.rules.stall_left(&self.state),
             cost: self.rules.cost(),
             advised_cost: self.rules.cost() + self.rules.network().map_or(0, |_| Network::COST),
             clear_lead: self.rules.clear_lead(),
         }
+    }
+
+    fn is_readable(&self) -> bool {
+        self.rules.is_readable(&self.state)
     }
 
     fn actions(&self) -> Vec<Action> {

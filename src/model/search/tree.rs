@@ -79,7 +79,7 @@ fn node<R: Judge, const INLINES: bool>(
     }
     let window = Span::new(window.lower.max(known.lower), window.upper.min(known.upper));
     let (guesses_before, nodes_before) = (search.guesses, search.meter.nodes);
-    let too_long = search.ply >= search.longest_line;
+    let too_long = search.is_too_deep();
     let (mut scope, mut best) = (Scope::Plausible, -INFINITE);
     if search.is_proving() {
         scope = Scope::Sound;
@@ -186,12 +186,12 @@ fn node<R: Judge, const INLINES: bool>(
             _ if best <= window.lower => Bound::AtMost,
             _ => Bound::Exact,
         };
-        let weight = match search.mode {
-            Mode::Prove { .. } | Mode::Solve => {
-                ((search.meter.nodes - nodes_before) | 1).ilog2() as u8
-            }
-            _ if search.guesses == guesses_before => CERTAIN,
-            _ => depth as u8,
+        let weight = if search.is_proving() {
+            ((search.meter.nodes - nodes_before) | 1).ilog2() as u8
+        } else if search.guesses == guesses_before {
+            CERTAIN
+        } else {
+            depth as u8
         };
         let action = best_action.unwrap_or(Action(u16::MAX));
         search.store(Entry { key, score: best - banked, action, weight, bound });

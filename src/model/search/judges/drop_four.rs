@@ -210,7 +210,7 @@ impl<const WORDS: usize> Judge for DropFour<WORDS> {
             (usize::from(!notes.mover_leads), [state.own, state.own ^ state.taken]);
         let planes =
             [marks[leader], marks[1 - leader], notes.threats[leader], notes.threats[1 - leader]];
-        traits.add_planes(1, self.grid.span(), &planes);
+        traits.add_planes(self.grid.span(), &planes);
         traits.face(notes.mover_leads);
     }
 }

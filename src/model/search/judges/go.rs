@@ -178,7 +178,7 @@ impl<const WORDS: usize> Judge for Go<WORDS> {
             own.short[1],
             opposing.short[1],
         ];
-        traits.add_planes(1, self.grid.span(), &planes);
+        traits.add_planes(self.grid.span(), &planes);
         let left = usize::from(self.move_limit - state.played);
         // The last moves are told apart one by one, and the earlier ones by sixes.
         let stage = if left < 12 { left } else { (12 + (left - 12) / 6).min(23) };
